@@ -1,0 +1,25 @@
+//! The list that drives the tests, the benchmarks and `study`. Fastest last.
+
+mod object_model;
+mod regex_named_groups;
+mod regex_tokens;
+mod stack_scan;
+mod state_machine;
+pub mod token_table;
+
+use problem_spec::{Approach, approach};
+
+pub const ALL: &[Approach<crate::Spec>] = &[
+    approach!("object-model" in object_model, time "O(n)", space "O(n)",
+        "Types for bonus, option and throw; three passes"),
+    approach!("stack-scan" in stack_scan, time "O(n)", space "O(n)",
+        "A bonus pushes a score; an option edits the top"),
+    approach!("regex-tokens" in regex_tokens, time "O(n)", space "O(n)",
+        "One regex with three groups finds each throw"),
+    approach!("regex-named-groups" in regex_named_groups, time "O(n)", space "O(n)",
+        "Named groups, and a dummy slot before the first throw"),
+    approach!("state-machine" in state_machine, time "O(n)", space "O(1)",
+        "One pass over the bytes with four integers"),
+    approach!("token-table" in token_table, time "O(n)", space "O(1)",
+        "Look each throw up in a table built at compile time"),
+];

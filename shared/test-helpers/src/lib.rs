@@ -1,0 +1,15 @@
+//! The checks and the benchmark harness that every problem shares.
+//!
+//! A problem's `tests/checks.rs` calls [`test()`] and its
+//! `benches/approaches.rs` calls [`bench()`]. Both walk the problem's list of
+//! approaches, so listing an approach is what gets it tested and timed.
+
+mod benchmarks;
+mod checks;
+mod properties;
+#[cfg(test)]
+mod toy;
+
+pub use benchmarks::bench;
+pub use checks::{assert_mistakes, test};
+pub use properties::for_all;

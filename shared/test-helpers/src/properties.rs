@@ -1,0 +1,55 @@
+//! Seeded property tests.
+
+use problem_spec::{Kind, Problem};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    test_runner::{Config, RngSeed, TestRunner},
+};
+use serde_json::Value;
+
+/// Calls `check` on 4,096 generated values, the same ones in every run.
+///
+/// # Panics
+///
+/// If `check` does, with the simplest value that makes it.
+pub fn for_all<S: Strategy>(values: &S, check: impl Fn(S::Value)) {
+    let mut runner = TestRunner::new(Config {
+        cases: 4096,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    });
+    let outcome = runner.run(values, |value| {
+        check(value);
+        Ok(())
+    });
+    if let Err(failure) = outcome {
+        panic!("{failure}");
+    }
+}
+
+pub(crate) fn validator_never_panics<P: Problem>() {
+    let parameters = P::PARAMETERS.iter();
+    let arguments: Vec<_> = parameters.map(|&(_, kind)| arbitrary(kind)).collect();
+    for_all(&arguments, |arguments| {
+        // An integer too wide for `P::Arguments` never reaches the validator.
+        if let Ok(arguments) = serde_json::from_value(arguments.into()) {
+            drop(P::validate(arguments));
+        }
+    });
+}
+
+/// Any value of a kind, leaning to the small ones that get past a first check.
+fn arbitrary(kind: Kind) -> BoxedStrategy<Value> {
+    match kind {
+        Kind::Integer => prop_oneof![-1..5_i64, 0..70_i64, any::<i64>()]
+            .prop_map_into()
+            .boxed(),
+        Kind::Boolean => any::<bool>().prop_map_into().boxed(),
+        Kind::List(&item) => vec(arbitrary(item), 0..5).prop_map_into().boxed(),
+        _ => prop_oneof!["(?s).{0,40}", "[ -~]{0,12}", "[0-9]{0,30}.?"]
+            .prop_map_into()
+            .boxed(),
+    }
+}
