@@ -1,0 +1,64 @@
+//! The only place in `study` that names a problem.
+
+use anyhow::{Result, bail};
+
+use crate::{entry::Entry, terminal};
+
+pub fn all() -> Vec<Entry> {
+    vec![
+        Entry::of::<::dart_game::Spec>(),
+        Entry::of::<::secret_map::Spec>(),
+        Entry::of::<::nearest_same_letter::Spec>(),
+        // `study new` adds a problem above this line.
+    ]
+}
+
+/// Finds a problem by its crate's name, its number or its title.
+pub fn find(wanted: &str) -> Result<Entry> {
+    let is_wanted = |entry: &Entry| {
+        entry.name == wanted.trim()
+            || entry
+                .number
+                .is_some_and(|number| number.to_string() == wanted.trim())
+            || bare(entry.title) == bare(wanted)
+    };
+    if let Some(entry) = all().into_iter().find(is_wanted) {
+        return Ok(entry);
+    }
+    let known: Vec<_> = all().iter().map(Entry::heading).collect();
+    bail!(
+        "unknown problem {}. The problems are:\n  {}",
+        terminal::quoted(wanted),
+        known.join("\n  ")
+    )
+}
+
+/// A title without a leading tag such as `[1차]`, and without spaces.
+fn bare(title: &str) -> String {
+    let untagged = title
+        .split_once([']', '］'])
+        .map_or(title, |(_, rest)| rest);
+    untagged.split_whitespace().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{collections::BTreeSet, fs};
+
+    use pretty_assertions::assert_eq;
+
+    #[test]
+    fn every_problem_folder_is_in_the_catalog() {
+        let problems = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../problems")).unwrap();
+        let folders: BTreeSet<_> = problems
+            .map(Result::unwrap)
+            .filter(|entry| entry.path().is_dir())
+            .map(|folder| folder.file_name().into_string().unwrap())
+            .collect();
+        let listed = super::all()
+            .iter()
+            .map(|entry| entry.name.to_owned())
+            .collect();
+        assert_eq!(folders, listed);
+    }
+}

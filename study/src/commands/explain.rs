@@ -1,0 +1,20 @@
+//! `study explain`
+
+use anyhow::Result;
+
+use crate::{arguments, catalog, terminal};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The problem's name, number or Korean title
+    problem: String,
+    /// The arguments, as the site prints them or one by one
+    #[arg(required = true, allow_negative_numbers = true)]
+    input: Vec<String>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let entry = catalog::find(&args.problem)?;
+    let arguments = arguments::from_words(&args.input, entry.parameters)?;
+    Ok(terminal::print(&(entry.explain)(&arguments)?)?)
+}

@@ -1,0 +1,127 @@
+//! A problem with its types erased: inputs and answers become JSON values.
+
+use std::hint::black_box;
+
+use anyhow::{Result, bail, ensure};
+use problem_spec::{Kind, Problem};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::terminal;
+
+/// What [`Problem`] offers. Arguments travel as one JSON array.
+pub struct Entry {
+    pub name: &'static str,
+    pub number: Option<u32>,
+    pub title: &'static str,
+    pub lesson: &'static str,
+    pub parameters: &'static [(&'static str, Kind)],
+    pub approaches: Vec<Approach>,
+    pub explain: fn(&Value) -> Result<String>,
+    /// Fails unless every approach is right on every input to be timed.
+    pub verified_workloads: fn() -> Result<Vec<Workload>>,
+}
+
+pub struct Approach {
+    pub name: &'static str,
+    pub time: &'static str,
+    pub space: &'static str,
+    pub idea: &'static str,
+    pub source: &'static str,
+    pub solve: Solver,
+}
+
+pub struct Workload {
+    pub name: &'static str,
+    pub size: usize,
+    pub inputs: usize,
+    /// Calls the approach with this index on each input. The loop inside is
+    /// typed, so no JSON is timed.
+    pub pass: Box<dyn Fn(usize)>,
+}
+
+/// Validates arguments and answers them.
+type Solver = Box<dyn Fn(&Value) -> Result<Value>>;
+
+impl Entry {
+    pub fn of<P: Problem>() -> Self {
+        let approaches = P::APPROACHES.iter().map(|approach| Approach {
+            name: approach.name,
+            time: approach.time,
+            space: approach.space,
+            idea: approach.idea,
+            source: approach.source,
+            solve: solver::<P>(approach.solve),
+        });
+        Self {
+            name: P::NAME,
+            number: P::NUMBER,
+            title: P::TITLE,
+            lesson: P::LESSON,
+            parameters: P::PARAMETERS,
+            approaches: approaches.collect(),
+            explain: |arguments| Ok(P::explain(&input::<P>(arguments)?)),
+            verified_workloads: || P::workloads().into_iter().map(verified).collect(),
+        }
+    }
+
+    /// Every name that the problem goes by.
+    pub fn heading(&self) -> String {
+        match self.number {
+            Some(number) => format!("{} · {number} · {}", self.name, self.title),
+            None => format!("{} · {}", self.name, self.title),
+        }
+    }
+
+    /// The approach with this name, or the fastest if none is named.
+    pub fn approach(&self, name: Option<&str>) -> Result<&Approach> {
+        let is_named = |approach: &&Approach| name.is_none_or(|name| name == approach.name);
+        if let Some(approach) = self.approaches.iter().rfind(is_named) {
+            return Ok(approach);
+        }
+        let known: Vec<_> = self.approaches.iter().map(|known| known.name).collect();
+        let name = terminal::quoted(name.unwrap_or_default());
+        bail!(
+            "unknown approach {name}. {} has:\n  {}",
+            self.name,
+            known.join("\n  ")
+        )
+    }
+}
+
+fn input<P: Problem>(arguments: &Value) -> Result<P::Input> {
+    Ok(P::validate(P::Arguments::deserialize(arguments)?)?)
+}
+
+fn solver<P: Problem>(solve: fn(&P::Input) -> P::Answer) -> Solver {
+    Box::new(move |arguments| Ok(json!(solve(&input::<P>(arguments)?))))
+}
+
+fn verified<P: Problem>(workload: problem_spec::Workload<P>) -> Result<Workload> {
+    let problem_spec::Workload { name, size, cases } = workload;
+    ensure!(!cases.is_empty(), "the workload {name} has no inputs");
+    for approach in P::APPROACHES {
+        for case in &cases {
+            ensure!(
+                (approach.solve)(&case.input) == case.expected,
+                "{} is wrong on the workload {name}, on the arguments\n{}",
+                approach.name,
+                json!(P::arguments(&case.input))
+            );
+        }
+    }
+    let inputs = cases.len();
+    let pass = Box::new(move |approach: usize| {
+        // Opaque, so that no approach gains by being inlined into the loop.
+        let solve = black_box(P::APPROACHES[approach].solve);
+        for case in &cases {
+            black_box(solve(&case.input));
+        }
+    });
+    Ok(Workload {
+        name,
+        size,
+        inputs,
+        pass,
+    })
+}

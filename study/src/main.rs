@@ -1,0 +1,69 @@
+//! The `study` command: explain, compare and judge solutions.
+
+mod arguments;
+mod catalog;
+mod commands;
+mod entry;
+mod lines;
+mod terminal;
+
+use std::{io, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+use commands::{compare, completions, explain, list, show, solve};
+
+/// Explain, compare and judge solutions to coding-test problems
+#[derive(Parser)]
+#[command(version, after_help = "Example:\n  study explain dart-game '1S2D*3T'")]
+struct Study {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the problems and their approaches
+    #[command(after_help = "Example:\n  study list")]
+    List,
+    /// Show a problem's statement, or the source of one approach
+    #[command(after_help = "Example:\n  study show dart-game stack-scan")]
+    Show(show::Args),
+    /// Print the answer as one line of JSON
+    #[command(after_help = "Example:\n  study solve secret-map '2, [1, 2], [0, 0]'")]
+    Solve(solve::Args),
+    /// Work the answer out step by step
+    #[command(after_help = "Example:\n  study explain dart-game '1S2D*3T'")]
+    Explain(explain::Args),
+    /// Check that the approaches agree, then rank them by speed
+    #[command(after_help = "Example:\n  study compare secret-map --plot map.svg")]
+    Compare(compare::Args),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(study completions bash)")]
+    Completions(completions::Args),
+}
+
+fn main() -> ExitCode {
+    let done = match Study::parse().command {
+        Command::List => list::run(),
+        Command::Show(args) => show::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Explain(args) => explain::run(&args),
+        Command::Compare(args) => compare::run(&args),
+        Command::Completions(args) => completions::run(&args),
+    };
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            terminal::print_error(&error);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,98 @@
+//! What all output shares: its width, tables, colour and progress bars.
+
+use std::io::{self, Write};
+
+use clap::builder::styling::{AnsiColor, Style};
+use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+const WIDTH: u16 = 80;
+
+pub const BOLD: Style = Style::new().bold();
+pub const RED: Style = AnsiColor::Red.on_default().bold();
+
+/// Writes to standard output, in colour only where colour is wanted.
+pub fn print(text: &str) -> io::Result<()> {
+    let mut out = anstream::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    out.flush()
+}
+
+pub fn print_error(error: &anyhow::Error) {
+    anstream::eprint!("{}", prose(&format!("{RED}error:{RED:#} {error:#}")));
+}
+
+/// Wraps text at spaces and ends it with a new line.
+pub fn prose(text: &str) -> String {
+    let options = textwrap::Options::new(WIDTH.into())
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, options) + "\n"
+}
+
+/// The start of a user's text, in backticks and safe to print.
+pub fn quoted(text: &str) -> String {
+    let (start, rest) = text.split_at(text.floor_char_boundary(40));
+    format!(
+        "`{}{}`",
+        printable(start),
+        if rest.is_empty() { "" } else { "…" }
+    )
+}
+
+/// Escapes the control characters in one line of text.
+pub fn printable(line: &str) -> String {
+    let mut printable = String::new();
+    for character in line.chars() {
+        if character.is_control() {
+            printable.extend(character.escape_debug());
+        } else {
+            printable.push(character);
+        }
+    }
+    printable
+}
+
+/// Lays out rows under headings. A heading that starts with `>` aligns its
+/// column to the right.
+pub fn table(headings: &[&str], rows: Vec<Vec<String>>) -> String {
+    let mut table = Table::new();
+    table
+        .load_style(presets::NOTHING)
+        .set_content_arrangement(ContentArrangement::Dynamic)
+        .set_width(WIDTH)
+        .set_header(
+            headings
+                .iter()
+                .map(|heading| heading.trim_start_matches('>')),
+        )
+        .add_rows(rows);
+    for (index, (column, heading)) in table.column_iter_mut().zip(headings).enumerate() {
+        column.set_padding((if index == 0 { 0 } else { 2 }, 0));
+        if heading.starts_with('>') {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table.trim_fmt() + "\n"
+}
+
+/// A bar on standard error, which is drawn only on a terminal.
+pub fn progress(steps: usize, message: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {wide_msg}");
+    ProgressBar::new(steps as u64)
+        .with_style(style.expect("a valid template"))
+        .with_message(message.to_owned())
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// Nanoseconds, to three digits in the nearest unit.
+pub fn duration(ns: f64) -> String {
+    let (value, unit) = match ns {
+        ..999.5 => (ns, "ns"),
+        ..999.5e3 => (ns / 1e3, "µs"),
+        ..999.5e6 => (ns / 1e6, "ms"),
+        _ => (ns / 1e9, "s"),
+    };
+    let decimals = usize::from(value < 99.95) + usize::from(value < 9.995);
+    format!("{value:.decimals$} {unit}")
+}
