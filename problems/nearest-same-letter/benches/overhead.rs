@@ -14,7 +14,7 @@ fn bare(text: &str) -> Vec<i32> {
     let distance = |(position, letter): (i32, u8)| {
         (position - std::mem::replace(&mut last_seen[usize::from(letter)], position)).max(-1)
     };
-    (0..).zip(text.bytes()).map(distance).collect()
+    (0..i32::MAX).zip(text.bytes()).map(distance).collect()
 }
 
 fn main() {

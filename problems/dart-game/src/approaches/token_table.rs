@@ -25,20 +25,19 @@ struct Throw {
 
 pub fn solve(game: &Game) -> i32 {
     let text = game.text().as_bytes();
-    let first = throw_at(text, 0);
-    let second = throw_at(text, first.length);
-    let third = throw_at(text, first.length + second.length);
+    let window = |at: usize| u32::from_le_bytes(text[at..at + 4].try_into().expect("four bytes"));
+
+    let first = TABLE[slot(window(0))];
+    let second = TABLE[slot(window(first.length.into()))];
+    // No text follows the third throw, so read the last four bytes and shift
+    // out those that come before it.
+    let last = text.len() - 4;
+    let before = usize::from(first.length + second.length) - last;
+    let third = TABLE[slot(window(last) >> (8 * before))];
+
     i32::from(first.value) * i32::from(second.boost)
         + i32::from(second.value) * i32::from(third.boost)
         + i32::from(third.value)
-}
-
-fn throw_at(text: &[u8], start: u8) -> Throw {
-    // Near the end, read the last four bytes and shift the extra ones out.
-    let start = usize::from(start);
-    let from = start.min(text.len() - 4);
-    let bytes = text[from..from + 4].try_into().expect("four bytes");
-    TABLE[slot(u32::from_le_bytes(bytes) >> (8 * (start - from)))]
 }
 
 const SLOT_BITS: u32 = 13;

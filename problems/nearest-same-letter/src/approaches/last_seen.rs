@@ -15,7 +15,8 @@ const UNSEEN: i32 = i32::MAX;
 
 pub fn solve(letters: &Letters) -> Vec<i32> {
     let mut last_seen = [UNSEEN; 256];
-    (0..)
+    // A range with an end lets `zip` count its steps in advance.
+    (0..UNSEEN)
         .zip(letters.text().bytes())
         .map(|(position, letter)| {
             let previous = last_seen[usize::from(letter)];
