@@ -17,6 +17,11 @@ pub struct Entry {
     pub lesson: &'static str,
     pub parameters: &'static [(&'static str, Kind)],
     pub approaches: Vec<Approach>,
+    pub mistakes: Vec<Mistake>,
+    pub exhaustive: bool,
+    pub examples: fn() -> Vec<Case>,
+    pub cases: fn() -> Box<dyn Iterator<Item = Case>>,
+    pub largest: fn() -> Vec<Case>,
     pub explain: fn(&Value) -> Result<String>,
     /// Fails unless every approach is right on every input to be timed.
     pub verified_workloads: fn() -> Result<Vec<Workload>>,
@@ -29,6 +34,28 @@ pub struct Approach {
     pub idea: &'static str,
     pub source: &'static str,
     pub solve: Solver,
+}
+
+pub struct Mistake {
+    pub name: &'static str,
+    pub hint: &'static str,
+    pub exposed_by: Case,
+    pub solve: Solver,
+}
+
+#[derive(Clone)]
+pub struct Case {
+    pub arguments: Value,
+    pub expected: Value,
+    pub size: usize,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Example,
+    Ordinary,
+    Largest,
 }
 
 pub struct Workload {
@@ -53,6 +80,12 @@ impl Entry {
             source: approach.source,
             solve: solver::<P>(approach.solve),
         });
+        let mistakes = P::MISTAKES.iter().map(|mistake| Mistake {
+            name: mistake.name,
+            hint: mistake.hint,
+            exposed_by: case(&(mistake.exposed_by)(), Role::Ordinary),
+            solve: solver::<P>(mistake.solve),
+        });
         Self {
             name: P::NAME,
             number: P::NUMBER,
@@ -60,6 +93,21 @@ impl Entry {
             lesson: P::LESSON,
             parameters: P::PARAMETERS,
             approaches: approaches.collect(),
+            mistakes: mistakes.collect(),
+            exhaustive: P::EXHAUSTIVE,
+            examples: || {
+                P::examples()
+                    .iter()
+                    .map(|c| case(c, Role::Example))
+                    .collect()
+            },
+            cases: || Box::new(P::cases().map(|c| case(&c, Role::Ordinary))),
+            largest: || {
+                P::largest()
+                    .iter()
+                    .map(|c| case(c, Role::Largest))
+                    .collect()
+            },
             explain: |arguments| Ok(P::explain(&input::<P>(arguments)?)),
             verified_workloads: || P::workloads().into_iter().map(verified).collect(),
         }
@@ -91,6 +139,15 @@ impl Entry {
 
 fn input<P: Problem>(arguments: &Value) -> Result<P::Input> {
     Ok(P::validate(P::Arguments::deserialize(arguments)?)?)
+}
+
+fn case<P: Problem>(case: &problem_spec::Case<P>, role: Role) -> Case {
+    Case {
+        arguments: json!(P::arguments(&case.input)),
+        expected: json!(case.expected),
+        size: P::size(&case.input),
+        role,
+    }
 }
 
 fn solver<P: Problem>(solve: fn(&P::Input) -> P::Answer) -> Solver {

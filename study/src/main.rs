@@ -4,6 +4,8 @@ mod arguments;
 mod catalog;
 mod commands;
 mod entry;
+#[cfg(unix)]
+mod judge;
 mod lines;
 mod terminal;
 
@@ -11,11 +13,15 @@ use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use commands::{compare, completions, explain, list, show, solve};
+use commands::{compare, completions, explain, list, new, show, solve};
 
 /// Explain, compare and judge solutions to coding-test problems
 #[derive(Parser)]
-#[command(version, after_help = "Example:\n  study explain dart-game '1S2D*3T'")]
+#[command(
+    version,
+    max_term_width = 80,
+    after_help = "Example:\n  study explain dart-game '1S2D*3T'"
+)]
 struct Study {
     #[command(subcommand)]
     command: Command,
@@ -38,6 +44,13 @@ enum Command {
     /// Check that the approaches agree, then rank them by speed
     #[command(after_help = "Example:\n  study compare secret-map --plot map.svg")]
     Compare(compare::Args),
+    /// Find the smallest input on which your own solution is wrong
+    #[cfg(unix)]
+    #[command(after_help = "Example:\n  study judge dart-game mine.py")]
+    Judge(commands::judge::Args),
+    /// Add a problem crate to the checkout that you are in
+    #[command(after_help = "Example:\n  study new two-sum")]
+    New(new::Args),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(study completions bash)")]
     Completions(completions::Args),
@@ -50,6 +63,12 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Compare(args) => compare::run(&args),
+        #[cfg(unix)]
+        Command::Judge(args) => match commands::judge::run(&args) {
+            Ok(status) => return status,
+            Err(error) => Err(error),
+        },
+        Command::New(args) => new::run(&args),
         Command::Completions(args) => completions::run(&args),
     };
     match done {

@@ -32,12 +32,14 @@ pub fn prose(text: &str) -> String {
 
 /// The start of a user's text, in backticks and safe to print.
 pub fn quoted(text: &str) -> String {
-    let (start, rest) = text.split_at(text.floor_char_boundary(40));
-    format!(
-        "`{}{}`",
-        printable(start),
-        if rest.is_empty() { "" } else { "…" }
-    )
+    format!("`{}`", printable(&clipped(text, 40)))
+}
+
+/// The first `length` characters, with `…` if there are more.
+pub fn clipped(text: &str, length: usize) -> String {
+    let mut characters = text.chars();
+    let start: String = characters.by_ref().take(length).collect();
+    start + characters.next().map_or("", |_| "…")
 }
 
 /// Escapes the control characters in one line of text.
@@ -76,13 +78,19 @@ pub fn table(headings: &[&str], rows: Vec<Vec<String>>) -> String {
     table.trim_fmt() + "\n"
 }
 
-/// A bar on standard error, which is drawn only on a terminal.
-pub fn progress(steps: usize, message: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:24} {pos}/{len} {wide_msg}");
-    ProgressBar::new(steps as u64)
-        .with_style(style.expect("a valid template"))
+/// Progress on standard error, drawn only on a terminal: a bar if the number of
+/// steps is known, and otherwise a count.
+pub fn progress(steps: Option<usize>, message: &str) -> ProgressBar {
+    let template = match steps {
+        Some(_) => "{bar:24} {pos}/{len} {wide_msg}",
+        None => "{spinner} {elapsed} {human_pos} {wide_msg}",
+    };
+    let bar = ProgressBar::new(steps.unwrap_or_default() as u64)
+        .with_style(ProgressStyle::with_template(template).expect("a valid template"))
         .with_message(message.to_owned())
-        .with_finish(ProgressFinish::AndClear)
+        .with_finish(ProgressFinish::AndClear);
+    bar.tick();
+    bar
 }
 
 /// Nanoseconds, to three digits in the nearest unit.

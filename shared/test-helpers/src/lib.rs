@@ -7,9 +7,11 @@
 mod benchmarks;
 mod checks;
 mod properties;
+mod toolchains;
 #[cfg(test)]
 mod toy;
 
 pub use benchmarks::bench;
 pub use checks::{assert_mistakes, test};
 pub use properties::for_all;
+pub use toolchains::installed;

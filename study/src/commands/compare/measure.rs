@@ -19,8 +19,7 @@ const MIN_SAMPLE: Duration = Duration::from_millis(3);
 
 pub fn rank(entry: &Entry) -> Result<Vec<Ranking>> {
     let start = Instant::now();
-    let progress = terminal::progress(MAX_ROUNDS, "rounds");
-    progress.tick();
+    let progress = terminal::progress(Some(MAX_ROUNDS), "rounds");
     let workloads = (entry.verified_workloads)()?;
 
     // A round samples everything once, so a slow spell of the machine falls on

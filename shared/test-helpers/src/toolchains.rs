@@ -1,0 +1,61 @@
+//! Skipping, openly, the tests that need a program which is not there.
+
+use std::{
+    env,
+    io::{self, Write},
+    thread,
+};
+
+/// Whether `tool` is on `PATH`. If not, says that the calling test skips it.
+///
+/// # Panics
+///
+/// If it is missing and `CI` is `true`.
+#[must_use]
+pub fn installed(tool: &str) -> bool {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let found = env::split_paths(&path).any(|folder| folder.join(tool).is_file());
+    if !found {
+        assert!(
+            env::var_os("CI").is_none_or(|ci| ci != "true"),
+            "`{tool}` is not on PATH, and CI may not skip"
+        );
+        // The test harness would hide an `eprintln!`.
+        let test = thread::current();
+        let test = test.name().unwrap_or_default();
+        let _ = writeln!(
+            io::stderr(),
+            "skipped: {test} needs `{tool}`, which is not on PATH"
+        );
+    }
+    found
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::{env, process::Command};
+
+    #[test]
+    fn the_shell_is_found_unless_path_is_empty() {
+        assert_eq!(
+            super::installed("sh"),
+            !env::var("PATH").unwrap().is_empty()
+        );
+    }
+
+    #[test]
+    fn a_missing_tool_is_a_skip_except_in_ci() {
+        let rerun = |ci| {
+            let mut test = Command::new(env::current_exe().unwrap());
+            test.arg("the_shell_is_found")
+                .env("PATH", "")
+                .env("CI", ci)
+                .output()
+                .unwrap()
+        };
+        let outside = rerun("false");
+        assert!(outside.status.success());
+        assert!(String::from_utf8_lossy(&outside.stderr).contains("needs `sh`"));
+        assert!(!rerun("true").status.success());
+    }
+}

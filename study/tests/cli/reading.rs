@@ -1,0 +1,107 @@
+//! `list`, `show`, `explain`, `completions` and the help.
+
+use pretty_assertions::assert_eq;
+
+use crate::{assert_plain_and_narrow, output, refusal, study};
+
+#[test]
+fn list_names_problems_and_approaches() {
+    let list = output(&mut study(&["list"]));
+    assert_plain_and_narrow(&list);
+    for name in [
+        "dart-game · 17682 · [1차] 다트 게임",
+        "regex-named-groups",
+        "byte-table",
+        "O(26·n)",
+    ] {
+        assert!(list.contains(name), "{name}");
+    }
+}
+
+#[test]
+fn show_gives_the_statement_and_examples_but_not_the_solutions() {
+    for (problem, example) in [
+        ("dart-game", "1D2S#10S"),
+        ("secret-map", "\"###  #\""),
+        ("142086", "foobar"),
+    ] {
+        let text = output(&mut study(&["show", problem]));
+        assert_plain_and_narrow(&text);
+        assert!(
+            text.contains(example) && text.contains("programmers.co.kr"),
+            "{text}"
+        );
+        assert!(!text.contains("Pitfalls"), "{text}");
+    }
+}
+
+#[test]
+fn show_gives_an_approachs_source() {
+    assert_eq!(
+        output(&mut study(&["show", "dart-game", "stack-scan"])),
+        include_str!("../../../problems/dart-game/src/approaches/stack_scan.rs")
+    );
+}
+
+#[test]
+fn a_problem_goes_by_name_number_or_title() {
+    for name in [
+        "dart-game",
+        "17682",
+        "[1차] 다트 게임",
+        "다트 게임",
+        "다트게임",
+    ] {
+        assert_eq!(output(&mut study(&["solve", name, "1S2D*3T"])), "37\n");
+    }
+}
+
+#[test]
+fn unknown_names_get_the_known_ones() {
+    assert!(refusal(&mut study(&["show", "darts"])).contains("nearest-same-letter"));
+    assert!(refusal(&mut study(&["show", "17681", "xor"])).contains("bitwise-or"));
+    assert!(refusal(&mut study(&["solve", "17681", "--approach", "xor"])).contains("bit-test"));
+}
+
+#[test]
+fn explain_works_valid_input_and_refuses_the_rest() {
+    let steps = output(&mut study(&["explain", "dart-game", "1S2D*3T"]));
+    assert!(
+        steps.contains("3^3 = 27") && steps.ends_with(" 37\n"),
+        "{steps}"
+    );
+    assert!(refusal(&mut study(&["explain", "dart-game", "1S"])).contains("3 throws"));
+}
+
+#[test]
+fn every_commands_help_has_an_example() {
+    let help = output(&mut study(&["--help"]));
+    let lines = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let commands: Vec<_> = lines
+        .map_while(|line| line.split_whitespace().next())
+        .filter(|&name| name != "help")
+        .collect();
+    assert!(commands.contains(&"solve"));
+    for command in commands {
+        let help = output(&mut study(&[command, "--help"]));
+        assert_plain_and_narrow(&help);
+        assert!(
+            help.split_once("Example:")
+                .unwrap()
+                .1
+                .contains(&format!("study {command}"))
+        );
+    }
+}
+
+#[test]
+fn version_and_completions() {
+    assert_eq!(
+        output(&mut study(&["--version"])),
+        concat!("study ", env!("CARGO_PKG_VERSION"), "\n")
+    );
+    for shell in ["bash", "zsh", "fish"] {
+        assert!(output(&mut study(&["completions", shell])).contains("approach"));
+    }
+    assert!(output(&mut study(&["completions", "bash"])).contains("secret-map"));
+}
