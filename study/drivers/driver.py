@@ -24,6 +24,8 @@ def fail(error: BaseException, status: int) -> NoReturn:
     trace = error.__traceback__
     while trace and trace.tb_frame.f_code.co_filename == __file__:
         trace = trace.tb_next
+    # Short of memory, each step of unwinding raises the same error again.
+    error.__suppress_context__ |= isinstance(error, MemoryError)
     sys.stderr = sys.__stderr__
     sys.__excepthook__(type(error), error.with_traceback(trace), trace)
     os._exit(status)

@@ -85,7 +85,11 @@ impl Program {
 
     /// A toolchain's message, as it would be for the learner's own file.
     pub fn as_learners(&self, message: &str) -> String {
-        // Node follows its out-of-memory message with its own C++ frames.
+        // Node wraps its out-of-memory message in statistics and its own frames.
+        let message = message
+            .rsplit("<--- JS stacktrace --->")
+            .next()
+            .unwrap_or_default();
         let message = message
             .split("----- Native stack trace")
             .next()

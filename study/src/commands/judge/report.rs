@@ -84,7 +84,12 @@ fn counts(entry: &Entry, findings: &Findings, summary: &Summary) -> String {
         ));
     }
     if findings.cut_short {
-        lines.push("The search stopped at the first runtime error or time-out.".into());
+        lines.push(match summary.verdict {
+            Verdict::WrongAnswer => {
+                "A runtime error or time-out on another case ended the search.".into()
+            }
+            _ => "The search stops at the first runtime error or time-out.".into(),
+        });
     }
     if findings.out_of_time {
         lines.push(format!(
