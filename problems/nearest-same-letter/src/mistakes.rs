@@ -48,4 +48,12 @@ mod tests {
             ("index-zero-means-unseen", "[-1,-1]", true),
         ]);
     }
+
+    #[test]
+    fn each_measures_rightly_away_from_its_fault() {
+        let plain = crate::cases::case("abcb", &[-1, -1, -1, 2]);
+        for mistake in super::ALL {
+            assert_eq!((mistake.solve)(&plain.input), plain.expected);
+        }
+    }
 }

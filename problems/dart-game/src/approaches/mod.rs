@@ -17,9 +17,9 @@ pub const ALL: &[Approach<crate::Spec>] = &[
     approach!("regex-tokens" in regex_tokens, time "O(n)", space "O(n)",
         "One regex with three groups finds each throw"),
     approach!("regex-named-groups" in regex_named_groups, time "O(n)", space "O(n)",
-        "Named groups, and a dummy slot before the first throw"),
+        "Named groups; a dummy slot for a first star"),
     approach!("state-machine" in state_machine, time "O(n)", space "O(1)",
         "One pass over the bytes with four integers"),
     approach!("token-table" in token_table, time "O(n)", space "O(1)",
-        "Look each throw up in a table built at compile time"),
+        "Look each throw up in a const table"),
 ];
