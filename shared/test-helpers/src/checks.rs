@@ -133,6 +133,8 @@ fn shown<P: Problem>(input: &P::Input) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::{env, process::Command};
+
     use pretty_assertions::assert_eq;
 
     use super::*;
@@ -173,6 +175,19 @@ mod tests {
         assert_eq!(failing::<Toy<UNSORTED>>(), ["inputs::are_sorted_by_size"]);
         assert_eq!(failing::<Toy<WIDE>>(), ["explanations::fit_80_columns"]);
         assert_eq!(failing::<Toy<PANICS>>(), ["validator::never_panics"]);
+    }
+
+    /// `test` reads the command line, so this runs itself again with a filter
+    /// that matches both its own name and the trial `add::cases`.
+    #[test]
+    fn failing_cases_fail_the_run() {
+        if env::var_os("RERUN").is_some() {
+            return assert_ne!(test::<Toy<WRONG_ON_A_CASE>>(), ExitCode::SUCCESS);
+        }
+        let mut rerun = Command::new(env::current_exe().unwrap());
+        let done = rerun.arg("cases").env("RERUN", "1").output().unwrap();
+        assert!(done.status.success());
+        assert!(String::from_utf8_lossy(&done.stdout).contains("add is wrong"));
     }
 
     #[test]

@@ -53,3 +53,19 @@ fn arbitrary(kind: Kind) -> BoxedStrategy<Value> {
             .boxed(),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+
+    #[test]
+    fn every_run_sees_the_same_4096_values() {
+        let run = || {
+            let seen = RefCell::new(Vec::new());
+            super::for_all(&(0..u64::MAX), |value| seen.borrow_mut().push(value));
+            seen.into_inner()
+        };
+        assert_eq!(run().len(), 4096);
+        assert_eq!(run(), run());
+    }
+}
