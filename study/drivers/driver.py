@@ -7,12 +7,12 @@ import json
 import os
 import sys
 from collections.abc import Callable
-from time import perf_counter_ns
+from time import perf_counter
 from types import ModuleType
 from typing import Any, NoReturn, TextIO
 
 SOURCE = "learner_file.py"
-FLUSH_NS = 100_000_000
+FLUSH_SECONDS = 0.1
 NOT_COMPILED = 65
 
 # NumPy's arrays and numbers become plain ones through `tolist`.
@@ -63,23 +63,23 @@ def encode(value: object) -> str:
 def serve(solution: Callable[..., Any], requests: TextIO, replies: TextIO) -> None:
     lines: list[str] = []
 
-    def flush() -> int:
+    def flush() -> float:
         replies.write("\n".join(lines) + "\n")
         replies.flush()
         lines.clear()
-        return perf_counter_ns() + FLUSH_NS
+        return perf_counter() + FLUSH_SECONDS
 
     lines.append("ready")
     flush()
     for request in requests:
         batch = json.loads(request)
-        start = perf_counter_ns()
-        flush_at = start + FLUSH_NS
+        start = perf_counter()
+        flush_at = start + FLUSH_SECONDS
         for arguments in batch:
             answer = solution(*arguments)
-            now = perf_counter_ns()
+            now = perf_counter()
             if start:
-                lines.append(f"@{now - start}")
+                lines.append(f"@{(now - start) * 1e9:.0f}")
                 start = 0
             lines.append(f"{answer}" if type(answer) is int else encode(answer))
             if now > flush_at:

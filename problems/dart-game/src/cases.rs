@@ -1,5 +1,7 @@
 //! The examples, all 970,299 games, and the benchmark workload.
 
+use std::sync::LazyLock;
+
 use problem_spec::{Case, Workload};
 
 use crate::{
@@ -26,19 +28,17 @@ pub fn examples() -> Vec<Case<Spec>> {
 
 /// Every game, shortest first.
 pub fn all() -> impl Iterator<Item = Case<Spec>> {
-    let throws = throws();
-    let each = || 0..throws.len();
-    let mut games: Vec<[usize; 3]> = each()
-        .flat_map(|a| each().flat_map(move |b| each().map(move |c| [a, b, c])))
-        .collect();
-    games.sort_by_key(|game| {
-        game.iter()
-            .map(|&index| throws[index].1.len())
-            .sum::<usize>()
-    });
-    games
-        .into_iter()
-        .map(move |game| play(game.map(|index| &throws[index])))
+    let pairs = || {
+        THROWS
+            .iter()
+            .flat_map(|a| THROWS.iter().map(move |b| (a, b)))
+    };
+    (6..=12).flat_map(move |length| {
+        pairs().flat_map(move |(a, b)| {
+            let fits = move |c: &&(Throw, String)| a.1.len() + b.1.len() + c.1.len() == length;
+            THROWS.iter().filter(fits).map(move |c| play([a, b, c]))
+        })
+    })
 }
 
 pub fn largest() -> Vec<Case<Spec>> {
@@ -62,7 +62,7 @@ pub fn workloads() -> Vec<Workload<Spec>> {
 }
 
 /// The 99 throws, each with its text.
-fn throws() -> Vec<(Throw, String)> {
+static THROWS: LazyLock<Vec<(Throw, String)>> = LazyLock::new(|| {
     let mut throws = Vec::new();
     for points in 0..=10 {
         for bonus in ['S', 'D', 'T'] {
@@ -77,7 +77,7 @@ fn throws() -> Vec<(Throw, String)> {
         }
     }
     throws
-}
+});
 
 /// The score comes from the throws, so no parser has a say in what is right.
 fn play(game: [&(Throw, String); 3]) -> Case<Spec> {

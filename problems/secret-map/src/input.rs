@@ -65,7 +65,8 @@ impl Maps {
 
     /// Each row of the first map with the same row of the second.
     pub(crate) fn rows(&self) -> impl Iterator<Item = (u16, u16)> {
-        (0..self.n).map(|row| (self.arr1[row], self.arr2[row]))
+        let pairs = self.arr1[..self.n].iter().zip(&self.arr2);
+        pairs.map(|(&first, &second)| (first, second))
     }
 }
 
@@ -80,20 +81,23 @@ where
             n,
         });
     }
+    // Any row that is negative or too wide leaves a bit above the lowest n. One
+    // test for all rows lets both loops compile to vector instructions.
+    let rows = rows.iter().map(|&row| row.into());
+    if rows.clone().fold(0, |bits, row| bits | row) >> n != 0 {
+        let fault = (1..).zip(rows).find(|(_, row)| row >> n != 0);
+        let (position, row) = fault.expect("some row has that bit");
+        return Err(Rule::Row {
+            map,
+            position,
+            row,
+            n,
+        });
+    }
     let mut checked = [0; MAX_N];
-    for (index, &row) in rows.iter().enumerate() {
-        let (position, row) = (index + 1, row.into());
-        match u16::try_from(row) {
-            Ok(bits) if row < 1 << n => checked[index] = bits,
-            _ => {
-                return Err(Rule::Row {
-                    map,
-                    position,
-                    row,
-                    n,
-                });
-            }
-        }
+    for (slot, row) in checked.iter_mut().zip(rows) {
+        let [low, high, ..] = row.to_le_bytes();
+        *slot = u16::from_le_bytes([low, high]);
     }
     Ok(checked)
 }

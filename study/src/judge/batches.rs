@@ -44,11 +44,12 @@ pub struct Batches<'a> {
 }
 
 impl<'a> Batches<'a> {
-    pub fn new(program: &'a Program, time_limit: Duration) -> Self {
+    /// Takes over a driver that has loaded the file.
+    pub fn new(driver: Driver<'a>, time_limit: Duration) -> Self {
         Self {
-            program,
+            program: driver.program,
             time_limit,
-            driver: None,
+            driver: Some(driver),
             cases: Box::new(iter::empty()),
             batch_size: 1,
             waiting: VecDeque::new(),

@@ -55,7 +55,7 @@ impl Outcome {
 }
 
 pub struct Driver<'a> {
-    program: &'a Program,
+    pub program: &'a Program,
     process: Process,
     requests: Sender<Vec<u8>>,
     replies: BufReader<PipeReader>,

@@ -51,18 +51,24 @@ pub fn judge<'a>(entry: &'a Entry, file: &Path, time_limit: Duration) -> Result<
         return Ok(Judgement::NotCompiled(message));
     }
 
-    let mut driver = Driver::start(&program, true)?;
-    if let Err(outcome) = driver.load(time_limit)? {
-        let errors = driver.finish()?.errors;
-        return Ok(match outcome {
-            Outcome::Crash(status) if status.code() == Some(driver::NOT_COMPILED) => {
-                Judgement::NotCompiled(errors)
-            }
-            _ => Judgement::NotLoaded { outcome, errors },
-        });
+    let mut driver = Driver::start(&program, false)?;
+    if driver.load(time_limit)?.is_err() {
+        // Once more, this time keeping what it says.
+        drop(driver);
+        driver = Driver::start(&program, true)?;
+        if let Err(outcome) = driver.load(time_limit)? {
+            return Ok(not_loaded(outcome, driver.finish()?.errors));
+        }
     }
-    drop(driver);
-    Ok(Judgement::Ran(Box::new(search::search(
-        entry, &program, time_limit, progress,
-    )?)))
+    let findings = search::search(entry, driver, time_limit, progress)?;
+    Ok(Judgement::Ran(Box::new(findings)))
+}
+
+fn not_loaded(outcome: Outcome, errors: String) -> Judgement<'static> {
+    match outcome {
+        Outcome::Crash(status) if status.code() == Some(driver::NOT_COMPILED) => {
+            Judgement::NotCompiled(errors)
+        }
+        _ => Judgement::NotLoaded { outcome, errors },
+    }
 }

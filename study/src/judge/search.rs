@@ -48,15 +48,15 @@ struct Search<'a, 'p> {
 
 pub fn search<'a>(
     entry: &'a Entry,
-    program: &Program,
+    driver: Driver,
     time_limit: Duration,
     progress: ProgressBar,
 ) -> Result<Findings<'a>> {
     let mut search = Search {
         entry,
-        program,
+        program: driver.program,
         time_limit,
-        batches: Batches::new(program, time_limit),
+        batches: Batches::new(driver, time_limit),
         findings: Findings::new(entry),
         progress,
     };
