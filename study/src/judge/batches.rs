@@ -23,6 +23,12 @@ pub struct Call {
     pub time: Duration,
 }
 
+impl Call {
+    pub fn passed(&self) -> bool {
+        self.outcome.answer() == Some(&self.case.expected)
+    }
+}
+
 pub enum Step {
     Called(Call),
     /// A batch died, but its calls succeed in a new process.

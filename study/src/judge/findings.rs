@@ -40,11 +40,11 @@ impl<'a> Findings<'a> {
         }
     }
 
-    /// Takes note of a call, and says whether it passed. It is not `counted`
-    /// if the same input comes again among the cases.
-    pub(super) fn record(&mut self, call: &Call, counted: bool) -> bool {
+    /// Takes note of a call. It is not `counted` if the same input comes again
+    /// among the cases.
+    pub(super) fn record(&mut self, call: &Call, counted: bool) {
         let answer = call.outcome.answer();
-        let passed = answer == Some(&call.case.expected);
+        let passed = call.passed();
         self.suspects.retain(|mistake| {
             answer.is_some() && (mistake.solve)(&call.case.arguments).ok().as_ref() == answer
         });
@@ -58,7 +58,6 @@ impl<'a> Findings<'a> {
             Role::Largest if passed => self.slowest = self.slowest.max(Some(call.time)),
             _ => {}
         }
-        passed
     }
 
     pub(super) fn would_be_smallest(&self, case: &Case) -> bool {

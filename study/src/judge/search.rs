@@ -1,7 +1,7 @@
 //! The search for the smallest failing input.
 
 use std::{
-    iter,
+    iter, mem,
     time::{Duration, Instant},
 };
 
@@ -43,6 +43,8 @@ struct Search<'a, 'p> {
     time_limit: Duration,
     batches: Batches<'p>,
     findings: Findings<'a>,
+    /// The cases that failed even alone, which a sample might not include.
+    failed_alone: Vec<Case>,
     progress: ProgressBar,
 }
 
@@ -58,6 +60,7 @@ pub fn search<'a>(
         time_limit,
         batches: Batches::new(driver, time_limit),
         findings: Findings::new(entry),
+        failed_alone: Vec::new(),
         progress,
     };
     if search.in_one_process()? == End::KeepsState || !search.confirm_fault()? {
@@ -110,7 +113,8 @@ impl Search<'_, '_> {
                 Step::Done => return Ok(End::Done),
             };
             let counted = !self.entry.exhaustive || call.case.role == Role::Ordinary;
-            if self.record(&call, counted) {
+            self.record(&call, counted);
+            if call.passed() {
                 continue;
             }
 
@@ -156,6 +160,9 @@ impl Search<'_, '_> {
             (Outcome::Foreign(_), Outcome::Foreign(_)) => true,
             (first, second) => first == second || (first.is_fault() && second.is_fault()),
         };
+        if !call.passed() && call.case.role == Role::Ordinary {
+            self.failed_alone.push(call.case);
+        }
         (failure.outcome, failure.output) = (call.outcome, output);
         Ok(alike)
     }
@@ -167,6 +174,7 @@ impl Search<'_, '_> {
         self.findings.keeps_state = true;
         let cases = (self.entry.examples)()
             .into_iter()
+            .chain(mem::take(&mut self.failed_alone))
             .chain(sample(self.entry, 0));
         let deadline = Instant::now() + SAMPLE_TIME;
         for case in cases.take_while(|_| Instant::now() < deadline) {
@@ -176,7 +184,8 @@ impl Search<'_, '_> {
             }
             let (call, output) = self.call_alone(case)?;
             self.findings.cut_short |= call.outcome.is_fault();
-            if !self.record(&call, true) && is_smallest {
+            self.record(&call, true);
+            if !call.passed() && is_smallest {
                 let Call { case, outcome, .. } = call;
                 self.findings.smallest_failure = Some(Failure {
                     case,
@@ -199,25 +208,21 @@ impl Search<'_, '_> {
             Err(fault) => fault,
         };
         let time = driver.time;
-        let passed = outcome.answer() == Some(&case.expected);
-        let output = if passed {
+        let call = Call {
+            case,
+            outcome,
+            time,
+        };
+        let output = if call.passed() {
             Output::default()
         } else {
             driver.finish()?
         };
-        Ok((
-            Call {
-                case,
-                outcome,
-                time,
-            },
-            output,
-        ))
+        Ok((call, output))
     }
 
-    fn record(&mut self, call: &Call, counted: bool) -> bool {
-        let passed = self.findings.record(call, counted);
+    fn record(&mut self, call: &Call, counted: bool) {
+        self.findings.record(call, counted);
         self.progress.set_position(self.findings.cases as u64);
-        passed
     }
 }

@@ -46,3 +46,15 @@ fn a_crash_can_come_from_state() {
         );
     }
 }
+
+#[test]
+fn a_rare_failure_is_not_forgotten_when_state_shows() {
+    let body = "calls++; if (s == \"abcdefgha\") return {calls};";
+    let fields = json!({"verdict": "wrong_answer", "keeps_state": true, "input": ["abcdefgha"]});
+    assert_judged(
+        LETTERS,
+        "a.cpp",
+        letters("cpp", "int calls;", body),
+        &fields,
+    );
+}
