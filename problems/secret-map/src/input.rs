@@ -129,7 +129,7 @@ mod tests {
         assert_eq!(refusal(2, &[0], &[0; 2]), "`arr1` has 1 row where n is 2");
         for row in [-1, 8, 65_536] {
             assert_eq!(
-                refusal(3, &[7, row, 0], &[0; 3]),
+                refusal(3, &[7, row, row], &[0; 3]),
                 format!("row 2 of `arr1` is {row}, and must be from 0 to 7 where n is 3")
             );
         }
