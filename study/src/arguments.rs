@@ -1,4 +1,4 @@
-//! Arguments as people type or paste them, and back.
+//! Arguments as people type or paste them.
 
 use anyhow::{Result, anyhow, bail, ensure};
 use problem_spec::{Kind, Place};

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use textwrap::core::display_width;
 
-use crate::terminal::{printable, quoted};
+use crate::terminal::{clipped, printable, quoted};
 
 /// Characters shown before the first difference, and in all.
 const BEFORE: usize = 30;
@@ -28,9 +28,8 @@ pub fn side_by_side(expected: &Value, actual: Result<&Value, &str>) -> String {
 
     let cut = if skipped > 0 { "…" } else { "" };
     let window = |text: &str| {
-        let mut rest = text.chars().skip(skipped);
-        let shown: String = rest.by_ref().take(SHOWN).collect();
-        format!("{cut}{shown}{}", rest.next().map_or("", |_| "…"))
+        let rest: String = text.chars().skip(skipped).collect();
+        format!("{cut}{}", clipped(&rest, SHOWN))
     };
     let lead: String = expected.chars().take(same).skip(skipped).collect();
     let indent = " ".repeat(display_width(cut) + display_width(&lead));
@@ -48,6 +47,11 @@ pub fn side_by_side(expected: &Value, actual: Result<&Value, &str>) -> String {
         };
     }
     text
+}
+
+/// The right value alone, for a call that gave none.
+pub fn expected_only(expected: &Value) -> String {
+    format!("expected  {}\n", clipped(&site_form(expected, "·"), SHOWN))
 }
 
 /// Says so if the values first differ by their type.

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::builder::styling::AnsiColor;
 
 use super::{
-    difference::{side_by_side, site_form},
+    difference::{expected_only, side_by_side, site_form},
     summary::{Summary, Verdict},
 };
 use crate::{
@@ -112,10 +112,7 @@ fn answers(failure: &Failure) -> String {
     match &failure.outcome {
         Outcome::Answer(actual) => side_by_side(expected, Ok(actual)),
         Outcome::Foreign(text) => side_by_side(expected, Err(text)),
-        _ => format!(
-            "expected  {}\n",
-            terminal::clipped(&site_form(expected, "·"), 66)
-        ),
+        _ => expected_only(expected),
     }
 }
 
