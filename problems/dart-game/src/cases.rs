@@ -26,7 +26,8 @@ pub fn examples() -> Vec<Case<Spec>> {
     ]
 }
 
-/// Every game, shortest first.
+/// Every game, shortest first. A throw has 2 to 4 characters, from `0S` to
+/// `10S*`, so a game has 6 to 12.
 pub fn all() -> impl Iterator<Item = Case<Spec>> {
     let pairs = || {
         THROWS
