@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use problem_spec::{Kind, Problem};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -109,7 +109,11 @@ impl Entry {
                     .collect()
             },
             explain: |arguments| Ok(P::explain(&input::<P>(arguments)?)),
-            verified_workloads: || P::workloads().into_iter().map(verified).collect(),
+            verified_workloads: || {
+                let workloads =
+                    problem_spec::verified_workloads::<P>().map_err(anyhow::Error::msg)?;
+                Ok(workloads.into_iter().map(workload).collect())
+            },
         }
     }
 
@@ -154,19 +158,8 @@ fn solver<P: Problem>(solve: fn(&P::Input) -> P::Answer) -> Solver {
     Box::new(move |arguments| Ok(json!(solve(&input::<P>(arguments)?))))
 }
 
-fn verified<P: Problem>(workload: problem_spec::Workload<P>) -> Result<Workload> {
+fn workload<P: Problem>(workload: problem_spec::Workload<P>) -> Workload {
     let problem_spec::Workload { name, size, cases } = workload;
-    ensure!(!cases.is_empty(), "the workload {name} has no inputs");
-    for approach in P::APPROACHES {
-        for case in &cases {
-            ensure!(
-                (approach.solve)(&case.input) == case.expected,
-                "{} is wrong on the workload {name}, on the arguments\n{}",
-                approach.name,
-                json!(P::arguments(&case.input))
-            );
-        }
-    }
     let inputs = cases.len();
     let pass = Box::new(move |approach: usize| {
         // Opaque, so that no approach gains by being inlined into the loop.
@@ -175,10 +168,10 @@ fn verified<P: Problem>(workload: problem_spec::Workload<P>) -> Result<Workload>
             black_box(solve(&case.input));
         }
     });
-    Ok(Workload {
+    Workload {
         name,
         size,
         inputs,
         pass,
-    })
+    }
 }

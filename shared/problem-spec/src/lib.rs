@@ -3,15 +3,22 @@
 //! Each problem crate implements [`Problem`] once. Everything else is written
 //! against that trait and names no problem.
 
+mod approach;
 mod place;
+mod workload;
 
-use std::{error::Error, fmt::Debug};
+use std::{error::Error, fmt::Debug, iter};
 
 use serde::{Serialize, de::DeserializeOwned};
 
+pub use approach::{Approach, hyphenated};
 pub use place::Place;
+pub use workload::{Workload, verified_workloads};
 
 /// One coding-test problem, with every way we know to solve it or get it wrong.
+///
+/// A first version needs only the items that have no default, and
+/// [`no_validation!`] stands in for four of those.
 pub trait Problem: Sized + 'static {
     /// The unchecked arguments of `solution`: a tuple that matches
     /// [`Self::PARAMETERS`].
@@ -26,7 +33,7 @@ pub trait Problem: Sized + 'static {
     /// The crate's name.
     const NAME: &str;
     /// The problem's number on the site, if it has one.
-    const NUMBER: Option<u32>;
+    const NUMBER: Option<u32> = None;
     /// The problem's title on the site.
     const TITLE: &str;
     /// The crate's README. All that precedes its `## Approaches` heading is
@@ -37,9 +44,9 @@ pub trait Problem: Sized + 'static {
     /// Every approach, with the fastest last.
     const APPROACHES: &[Approach<Self>];
     /// Wrong solutions that people write. The cases must catch each.
-    const MISTAKES: &[Mistake<Self>];
+    const MISTAKES: &[Mistake<Self>] = &[];
     /// Whether [`Self::cases`] yields every valid input.
-    const EXHAUSTIVE: bool;
+    const EXHAUSTIVE: bool = false;
 
     /// Checks arguments against the constraints.
     ///
@@ -47,25 +54,70 @@ pub trait Problem: Sized + 'static {
     ///
     /// Says which rule is broken, and where.
     fn validate(arguments: Self::Arguments) -> Result<Self::Input, Self::Error>;
+
     /// The inverse of [`Self::validate`].
     fn arguments(input: &Self::Input) -> Self::Arguments;
-    /// The measure by which one input is smaller than another.
-    fn size(input: &Self::Input) -> usize;
+
     /// The site's examples.
     fn examples() -> Vec<Case<Self>>;
+
+    /// The measure by which one input is smaller than another. Without it,
+    /// the judge reports the first input that fails instead of the smallest.
+    fn size(_input: &Self::Input) -> usize {
+        0
+    }
+
     /// The test cases, sorted by [`Self::size`].
-    fn cases() -> impl Iterator<Item = Case<Self>>;
-    /// A few inputs at the size limit, on which a learner's solution is timed.
-    fn largest() -> Vec<Case<Self>>;
+    #[must_use]
+    fn cases() -> impl Iterator<Item = Case<Self>> {
+        iter::empty()
+    }
+
+    /// A few inputs at the size limit, which show a solution that is too slow.
+    #[must_use]
+    fn largest() -> Vec<Case<Self>> {
+        Vec::new()
+    }
+
     /// What the approaches are timed on. Workloads that share a name stand
     /// together, smallest first.
-    fn workloads() -> Vec<Workload<Self>>;
-    /// The answer worked step by step, in lines of at most 80 columns.
-    fn explain(input: &Self::Input) -> String;
+    #[must_use]
+    fn workloads() -> Vec<Workload<Self>> {
+        Vec::new()
+    }
+
+    /// The answer worked step by step, in lines of at most 80 columns. Empty
+    /// if the problem has no explanation.
+    fn explain(_input: &Self::Input) -> String {
+        String::new()
+    }
+
+    /// The answer of the fastest approach, for the crate's `solution`.
+    fn fastest(input: &Self::Input) -> Self::Answer {
+        (Self::APPROACHES.last().expect("an approach").solve)(input)
+    }
+}
+
+/// Inside `impl Problem`, lets any arguments through as they are: the input of
+/// an approach is then the tuple [`Problem::Arguments`].
+#[macro_export]
+macro_rules! no_validation {
+    () => {
+        type Input = Self::Arguments;
+        type Error = ::std::convert::Infallible;
+
+        fn validate(arguments: Self::Arguments) -> Result<Self::Input, Self::Error> {
+            Ok(arguments)
+        }
+
+        fn arguments(input: &Self::Input) -> Self::Arguments {
+            input.clone()
+        }
+    };
 }
 
 /// The type of a parameter, in terms that every judged language has.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Kind {
     /// A signed integer of up to 64 bits.
@@ -76,38 +128,8 @@ pub enum Kind {
     Text,
     /// An array of one kind.
     List(&'static Kind),
-}
-
-/// One right way to solve a problem. Build it with [`approach!`].
-pub struct Approach<P: Problem> {
-    /// The name of its file, with hyphens.
-    pub name: &'static str,
-    /// Its time complexity.
-    pub time: &'static str,
-    /// Its space complexity, the answer aside.
-    pub space: &'static str,
-    /// The idea, in one line.
-    pub idea: &'static str,
-    /// The text of its file.
-    pub source: &'static str,
-    /// Its function.
-    pub solve: fn(&P::Input) -> P::Answer,
-}
-
-/// Builds an [`Approach`] from a module beside the calling file, so that the
-/// source shown and the function run cannot differ.
-#[macro_export]
-macro_rules! approach {
-    ($name:literal in $module:ident, time $time:literal, space $space:literal, $idea:literal) => {
-        $crate::Approach {
-            name: $name,
-            time: $time,
-            space: $space,
-            idea: $idea,
-            source: include_str!(concat!(stringify!($module), ".rs")),
-            solve: $module::solve,
-        }
-    };
+    /// A 64-bit floating-point number.
+    Float,
 }
 
 /// A wrong solution that people write.
@@ -128,14 +150,4 @@ pub struct Case<P: Problem> {
     pub input: P::Input,
     /// The answer, worked out without any of the approaches.
     pub expected: P::Answer,
-}
-
-/// Inputs of one shape and size, to be timed together.
-pub struct Workload<P: Problem> {
-    /// The shape, such as `random`.
-    pub name: &'static str,
-    /// The n of the stated complexities.
-    pub size: usize,
-    /// Many inputs, so that the branch predictor cannot learn them.
-    pub cases: Vec<Case<P>>,
 }

@@ -3,9 +3,7 @@
 use std::{hint::black_box, time::Duration};
 
 use criterion::{BenchmarkId, Criterion};
-use problem_spec::Problem;
-
-use crate::checks::answers;
+use problem_spec::{Problem, verified_workloads};
 
 /// Times every approach of `P` on every workload, as the `main` of a bench
 /// target. A benchmark is named `problem/workload/approach/size`.
@@ -14,15 +12,7 @@ use crate::checks::answers;
 ///
 /// Before timing anything, if an approach is wrong on a workload.
 pub fn bench<P: Problem>() {
-    let workloads = P::workloads();
-    for workload in &workloads {
-        for approach in P::APPROACHES {
-            if let Err(failure) = answers(approach, &workload.cases) {
-                panic!("{}", failure.message().unwrap_or_default());
-            }
-        }
-    }
-
+    let workloads = verified_workloads::<P>().unwrap_or_else(|error| panic!("{error}"));
     let mut criterion = Criterion::default()
         .warm_up_time(Duration::from_millis(500))
         .measurement_time(Duration::from_secs(2))

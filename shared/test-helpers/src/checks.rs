@@ -1,22 +1,28 @@
 //! One named test for each thing that must hold of a problem.
 
-use std::{borrow::Borrow, process::ExitCode};
+use std::{
+    panic::{self, AssertUnwindSafe},
+    process::ExitCode,
+};
 
-use libtest_mimic::{Arguments, Failed, Trial};
+use clap::Parser;
+use libtest_mimic::{Failed, Trial};
 use pretty_assertions::{Comparison, assert_eq};
 use problem_spec::{Approach, Case, Mistake, Problem};
 use serde_json::json;
 
-use crate::properties;
+use crate::{command_line::CommandLine, properties};
 
 /// Runs every check of `P` as the `main` of a test target.
 #[must_use]
 pub fn test<P: Problem>() -> ExitCode {
-    libtest_mimic::run(&Arguments::from_args(), trials::<P>()).exit_code()
+    let trials = trials::<P>();
+    libtest_mimic::run(&CommandLine::parse().selecting(&trials), trials).exit_code()
 }
 
 /// Asserts, for each mistake of `P` in order, its name, the JSON that it gives
 /// on its exposing input, and whether it passes the examples.
+/// [`assert_lesson`](crate::assert_lesson) reads the same from the lesson.
 ///
 /// # Panics
 ///
@@ -33,14 +39,16 @@ pub fn assert_mistakes<P: Problem>(described: &[(&str, &str, bool)]) {
 
 fn trials<P: Problem>() -> Vec<Trial> {
     let mut trials = Vec::new();
+    let has_cases = P::cases().next().is_some() || !P::largest().is_empty();
     for approach in P::APPROACHES {
         let name = approach.name;
         trials.push(Trial::test(format!("{name}::examples"), || {
             answers(approach, P::examples())
         }));
-        trials.push(Trial::test(format!("{name}::cases"), || {
+        let cases = Trial::test(format!("{name}::cases"), || {
             answers(approach, P::cases().chain(P::largest()))
-        }));
+        });
+        trials.push(cases.with_ignored_flag(!has_cases));
     }
     for mistake in P::MISTAKES {
         let name = format!("mistake::{}::is_caught", mistake.name);
@@ -58,18 +66,19 @@ fn trials<P: Problem>() -> Vec<Trial> {
     trials
 }
 
-/// Fails at the first wrong answer, with the approach, the input and a diff.
-pub(crate) fn answers<P: Problem>(
+/// Fails at the first wrong answer or panic, naming the approach and the input.
+fn answers<P: Problem>(
     approach: &Approach<P>,
-    cases: impl IntoIterator<Item = impl Borrow<Case<P>>>,
+    cases: impl IntoIterator<Item = Case<P>>,
 ) -> Result<(), Failed> {
+    let name = approach.name;
     let mut checked = false;
-    for case in cases {
-        let Case { input, expected } = case.borrow();
-        let actual = (approach.solve)(input);
-        if actual != *expected {
-            let (name, input) = (approach.name, shown::<P>(input));
-            let diff = Comparison::new(expected, &actual);
+    for Case { input, expected } in cases {
+        // The panic has printed its own message and line by now.
+        let actual = panic::catch_unwind(AssertUnwindSafe(|| (approach.solve)(&input)))
+            .map_err(|_| format!("{name} panics on {}", shown::<P>(&input)))?;
+        if actual != expected {
+            let (input, diff) = (shown::<P>(&input), Comparison::new(&expected, &actual));
             return Err(format!("{name} is wrong on {input} (left is expected)\n{diff}").into());
         }
         checked = true;
@@ -95,9 +104,8 @@ fn are_valid<P: Problem>() -> Result<(), Failed> {
     for case in listed.chain(exposing).chain(timed).chain(P::cases()) {
         let input = P::validate(P::arguments(&case.input))
             .map_err(|error| format!("{} is refused: {error}", shown::<P>(&case.input)))?;
-        require((fastest.solve)(&input) == case.expected, || {
-            format!("{} has another answer once validated", shown::<P>(&input))
-        })?;
+        // Validating must not have changed the input's answer.
+        answers(fastest, [Case { input, ..case }])?;
     }
     Ok(())
 }
@@ -135,6 +143,7 @@ fn shown<P: Problem>(input: &P::Input) -> String {
 mod tests {
     use std::{env, process::Command};
 
+    use libtest_mimic::Arguments;
     use pretty_assertions::assert_eq;
 
     use super::*;
@@ -175,6 +184,7 @@ mod tests {
         assert_eq!(failing::<Toy<UNSORTED>>(), ["inputs::are_sorted_by_size"]);
         assert_eq!(failing::<Toy<WIDE>>(), ["explanations::fit_80_columns"]);
         assert_eq!(failing::<Toy<PANICS>>(), ["validator::never_panics"]);
+        assert_eq!(failing::<Toy<OTHER_KINDS>>(), ["validator::never_panics"]);
     }
 
     /// `test` reads the command line, so this runs itself again with a filter
@@ -199,6 +209,13 @@ mod tests {
     #[should_panic(expected = "squares")]
     fn a_misdescribed_mistake_fails() {
         assert_mistakes::<Toy<SOUND>>(&[("squares", "2", false)]);
+    }
+
+    #[test]
+    fn a_panic_names_the_approach_and_the_input() {
+        type Flawed = Toy<APPROACH_PANICS>;
+        let failure = answers(&Flawed::APPROACHES[0], Flawed::cases()).unwrap_err();
+        assert_eq!(failure.message(), Some(r#"add panics on [3,"",[]]"#));
     }
 
     #[test]

@@ -6,6 +6,8 @@
 
 mod benchmarks;
 mod checks;
+mod command_line;
+mod lesson;
 mod properties;
 mod toolchains;
 #[cfg(test)]
@@ -13,5 +15,6 @@ mod toy;
 
 pub use benchmarks::bench;
 pub use checks::{assert_mistakes, test};
+pub use lesson::assert_lesson;
 pub use properties::for_all;
 pub use toolchains::installed;

@@ -6,7 +6,7 @@ use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed, TestRunner},
 };
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// Calls `check` on 4,096 generated values, the same ones in every run.
 ///
@@ -30,6 +30,19 @@ pub fn for_all<S: Strategy>(values: &S, check: impl Fn(S::Value)) {
 }
 
 pub(crate) fn validator_never_panics<P: Problem>() {
+    // Otherwise the values below would be turned away before the validator.
+    for case in P::examples().into_iter().chain(P::cases().take(1000)) {
+        let arguments = json!(P::arguments(&case.input));
+        let values = arguments.as_array().map_or(&[][..], Vec::as_slice);
+        let mut pairs = values.iter().zip(P::PARAMETERS);
+        assert!(
+            values.len() == P::PARAMETERS.len()
+                && pairs.all(|(value, &(_, kind))| is_of(value, kind)),
+            "`PARAMETERS` is {:?}, but `Arguments` holds {arguments}",
+            P::PARAMETERS
+        );
+    }
+
     let parameters = P::PARAMETERS.iter();
     let arguments: Vec<_> = parameters.map(|&(_, kind)| arbitrary(kind)).collect();
     for_all(&arguments, |arguments| {
@@ -40,10 +53,23 @@ pub(crate) fn validator_never_panics<P: Problem>() {
     });
 }
 
+fn is_of(value: &Value, kind: Kind) -> bool {
+    match (value, kind) {
+        (Value::Number(number), Kind::Integer) => !number.is_f64(),
+        (Value::Number(number), Kind::Float) => number.is_f64(),
+        (Value::Bool(_), Kind::Boolean) | (Value::String(_), Kind::Text) => true,
+        (Value::Array(items), Kind::List(&kind)) => items.iter().all(|item| is_of(item, kind)),
+        _ => false,
+    }
+}
+
 /// Any value of a kind, leaning to the small ones that get past a first check.
 fn arbitrary(kind: Kind) -> BoxedStrategy<Value> {
     match kind {
         Kind::Integer => prop_oneof![-1..5_i64, 0..70_i64, any::<i64>()]
+            .prop_map_into()
+            .boxed(),
+        Kind::Float => prop_oneof![-2.0..2.0, -1e300..1e300]
             .prop_map_into()
             .boxed(),
         Kind::Boolean => any::<bool>().prop_map_into().boxed(),

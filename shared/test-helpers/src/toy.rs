@@ -15,6 +15,8 @@ pub const LOSSY_ARGUMENTS: u8 = 6;
 pub const UNSORTED: u8 = 7;
 pub const WIDE: u8 = 8;
 pub const PANICS: u8 = 9;
+pub const OTHER_KINDS: u8 = 10;
+pub const APPROACH_PANICS: u8 = 11;
 
 pub struct Toy<const FLAW: u8>;
 
@@ -30,21 +32,30 @@ impl<const FLAW: u8> Problem for Toy<FLAW> {
     type Error = Error;
 
     const NAME: &str = "toy";
-    const NUMBER: Option<u32> = None;
     const TITLE: &str = "";
     const LESSON: &str = "";
     const PARAMETERS: &[(&str, Kind)] = &[
         ("n", Kind::Integer),
-        ("text", Kind::Text),
+        (
+            "text",
+            if FLAW == OTHER_KINDS {
+                Kind::Integer
+            } else {
+                Kind::Text
+            },
+        ),
         ("flags", Kind::List(&Kind::Boolean)),
     ];
     const APPROACHES: &[Approach<Self>] = &[Approach {
         name: "add",
         time: "",
         space: "",
-        idea: "",
+        idea: "Add it to itself",
         source: "",
-        solve: |&n| n + n + i64::from(FLAW == WRONG_ON_A_CASE && n == 3),
+        solve: |&n| {
+            assert!(FLAW != APPROACH_PANICS || n != 3);
+            n + n + i64::from(FLAW == WRONG_ON_A_CASE && n == 3)
+        },
     }];
     const MISTAKES: &[Mistake<Self>] = &[Mistake {
         name: "squares",
@@ -52,7 +63,6 @@ impl<const FLAW: u8> Problem for Toy<FLAW> {
         exposed_by: || case(if FLAW == MISTAKE_NOT_EXPOSED { 2 } else { 1 }),
         solve: |&n| n * n,
     }];
-    const EXHAUSTIVE: bool = false;
 
     fn validate((n, text, flags): Self::Arguments) -> Result<i64, Error> {
         assert!(FLAW != PANICS || text.is_ascii() || !flags.contains(&true));
