@@ -1,8 +1,8 @@
-//! The examples, all 970,299 games, and the benchmark workload.
+//! The 99 throws, and the games that they make.
 
 use std::sync::LazyLock;
 
-use problem_spec::{Case, Workload};
+use problem_spec::Case;
 
 use crate::{
     Game, Spec,
@@ -14,56 +14,8 @@ pub fn case(text: &str, expected: i32) -> Case<Spec> {
     Case { input, expected }
 }
 
-pub fn examples() -> Vec<Case<Spec>> {
-    vec![
-        case("1S2D*3T", 37),
-        case("1D2S#10S", 9),
-        case("1D2S0T", 3),
-        case("1S*2T*3S", 23),
-        case("1D#2S*3S", 5),
-        case("1T2D3D#", -4),
-        case("1D2S3T*", 59),
-    ]
-}
-
-/// Every game, shortest first. A throw has 2 to 4 characters, from `0S` to
-/// `10S*`, so a game has 6 to 12.
-pub fn all() -> impl Iterator<Item = Case<Spec>> {
-    let pairs = || {
-        THROWS
-            .iter()
-            .flat_map(|a| THROWS.iter().map(move |b| (a, b)))
-    };
-    (6..=12).flat_map(move |length| {
-        pairs().flat_map(move |(a, b)| {
-            let fits = move |c: &&(Throw, String)| a.1.len() + b.1.len() + c.1.len() == length;
-            THROWS.iter().filter(fits).map(move |c| play([a, b, c]))
-        })
-    })
-}
-
-pub fn largest() -> Vec<Case<Spec>> {
-    vec![case("10T*10T*10T*", 10_000), case("10T#10T#10T#", -3000)]
-}
-
-/// 65,536 distinct games, which is more than a branch predictor can learn.
-pub fn workloads() -> Vec<Workload<Spec>> {
-    let mut rng = fastrand::Rng::with_seed(17682);
-    let mut games = rng.choose_multiple(all(), 65_536);
-    rng.shuffle(&mut games);
-    // Copying lays the texts out in the order in which they are timed, so that
-    // the figures measure the approaches rather than cache misses.
-    let copy = |game: &Case<Spec>| case(game.input.text(), game.expected);
-    let cases = games.iter().map(copy).collect();
-    vec![Workload {
-        name: "random",
-        size: 3,
-        cases,
-    }]
-}
-
 /// The 99 throws, each with its text.
-static THROWS: LazyLock<Vec<(Throw, String)>> = LazyLock::new(|| {
+pub static THROWS: LazyLock<Vec<(Throw, String)>> = LazyLock::new(|| {
     let mut throws = Vec::new();
     for points in 0..=10 {
         for bonus in ['S', 'D', 'T'] {
@@ -81,7 +33,7 @@ static THROWS: LazyLock<Vec<(Throw, String)>> = LazyLock::new(|| {
 });
 
 /// The score comes from the throws, so no parser has a say in what is right.
-fn play(game: [&(Throw, String); 3]) -> Case<Spec> {
+pub fn play(game: [&(Throw, String); 3]) -> Case<Spec> {
     Case {
         input: Game(game.map(|(_, text)| text.as_str()).concat()),
         expected: score(&game.map(|&(throw, _)| throw)),

@@ -92,17 +92,3 @@ fn star_adds_raw_points(game: &Game) -> i32 {
     }
     total
 }
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn each_goes_wrong_as_the_lesson_says() {
-        test_helpers::assert_mistakes::<crate::Spec>(&[
-            ("ten-read-as-zero", "2", false),
-            ("option-after-ten-dropped", "10", true),
-            ("ten-adds-a-zero-throw", "12", true),
-            ("star-reaches-two-back", "10", true),
-            ("star-adds-raw-points", "61", false),
-        ]);
-    }
-}

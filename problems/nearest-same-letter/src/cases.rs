@@ -1,11 +1,11 @@
-//! The examples, the test cases and the benchmark workloads.
+//! The kinds of string that the cases and workloads are made of.
 
 use std::iter::repeat_with;
 
 use fastrand::Rng;
-use problem_spec::{Case, Workload};
+use problem_spec::Case;
 
-use crate::{Letters, Spec, input::MAX_LENGTH};
+use crate::{Letters, Spec};
 
 pub fn case(text: &str, expected: &[i32]) -> Case<Spec> {
     Case {
@@ -14,72 +14,9 @@ pub fn case(text: &str, expected: &[i32]) -> Case<Spec> {
     }
 }
 
-pub fn examples() -> Vec<Case<Spec>> {
-    vec![
-        case("banana", &[-1, -1, -1, 2, 2, 2]),
-        case("foobar", &[-1, -1, 1, -1, -1, -1]),
-    ]
-}
-
-pub fn all() -> impl Iterator<Item = Case<Spec>> {
-    let mut rng = Rng::with_seed(142_086);
-    let mut texts = patterns(9);
-    // Each letter alone and repeated. The patterns have done `a`.
-    for letter in 'b'..='z' {
-        texts.extend([1, 2, 3].map(|length| run_of(letter, length)));
-    }
-    // Around what a signed byte, a byte, and a guess at "far enough" can hold.
-    for limit in [127, 255, 1000] {
-        texts.extend((limit - 1..=limit + 2).map(far_apart));
-    }
-    for length in [10, 20, 50, 100, 300, 2000] {
-        texts.extend(repeat_with(|| random(length, &mut rng)).take(10));
-    }
-    texts.sort_by_key(String::len);
-    texts.into_iter().map(by_definition)
-}
-
-pub fn largest() -> Vec<Case<Spec>> {
-    let texts = [
-        random(MAX_LENGTH, &mut Rng::with_seed(142_086)),
-        run_of('z', MAX_LENGTH),
-        two_halves('a', 'b', MAX_LENGTH),
-        far_apart(MAX_LENGTH - 1),
-    ];
-    texts.map(by_definition).into()
-}
-
-pub fn workloads() -> Vec<Workload<Spec>> {
-    let mut rng = Rng::with_seed(142_086);
-    let mut workloads = Vec::new();
-    let mut add = |name, texts: &mut dyn FnMut(usize) -> Vec<String>| {
-        for size in [100, 1000, MAX_LENGTH] {
-            let cases = texts(size).into_iter().map(by_definition).collect();
-            workloads.push(Workload { name, size, cases });
-        }
-    };
-    // Half a million letters at each size. The other shapes have nothing for
-    // a branch predictor to learn, and get one input per letter.
-    add("random", &mut |size| {
-        repeat_with(|| random(size, &mut rng))
-            .take(500_000 / size)
-            .collect()
-    });
-    add("one-letter", &mut |size| {
-        ('a'..='z').map(|letter| run_of(letter, size)).collect()
-    });
-    add("two-halves", &mut |size| {
-        let pairs = ('a'..='z').zip('b'..='z');
-        pairs
-            .map(|(front, back)| two_halves(front, back, size))
-            .collect()
-    });
-    workloads
-}
-
 /// Every way for letters to repeat, up to renaming them: a pattern grows by a
 /// letter that it already has, or by the first one that it lacks.
-fn patterns(max_length: usize) -> Vec<String> {
+pub fn patterns(max_length: usize) -> Vec<String> {
     let mut patterns = vec![String::from("a")];
     let mut next = 0;
     while patterns[next].len() < max_length {
@@ -95,26 +32,26 @@ fn patterns(max_length: usize) -> Vec<String> {
     patterns
 }
 
-fn run_of(letter: char, length: usize) -> String {
+pub fn run_of(letter: char, length: usize) -> String {
     letter.to_string().repeat(length)
 }
 
-fn two_halves(front: char, back: char, length: usize) -> String {
+pub fn two_halves(front: char, back: char, length: usize) -> String {
     run_of(front, length / 2) + &run_of(back, length / 2)
 }
 
 /// Two `a`s this far apart, with the other letters between them.
-fn far_apart(distance: usize) -> String {
+pub fn far_apart(distance: usize) -> String {
     let between: String = ('b'..='z').cycle().take(distance - 1).collect();
     format!("a{between}a")
 }
 
-fn random(length: usize, rng: &mut Rng) -> String {
+pub fn random(length: usize, rng: &mut Rng) -> String {
     repeat_with(|| rng.lowercase()).take(length).collect()
 }
 
 /// The statement, word for word: the least distance at which the letter recurs.
-fn by_definition(text: String) -> Case<Spec> {
+pub fn by_definition(text: String) -> Case<Spec> {
     let letters = text.as_bytes();
     let nearest = |position: usize| {
         (1..=position)

@@ -42,14 +42,6 @@ fn index_zero_means_unseen(letters: &Letters) -> Vec<i32> {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn each_goes_wrong_as_the_lesson_says() {
-        test_helpers::assert_mistakes::<crate::Spec>(&[
-            ("first-occurrence", "[-1,1,2]", false),
-            ("index-zero-means-unseen", "[-1,-1]", true),
-        ]);
-    }
-
-    #[test]
     fn each_measures_rightly_away_from_its_fault() {
         let plain = crate::cases::case("abcb", &[-1, -1, -1, 2]);
         for mistake in super::ALL {

@@ -1,17 +1,17 @@
-//! The examples, the test cases and the benchmark workloads.
+//! The kinds of map that the cases and workloads are made of.
 //!
 //! A generated map starts as a grid of cells. Its numbers and its picture are
 //! both read off that grid, so the expected answer owes nothing to an OR.
 
 use fastrand::Rng;
-use problem_spec::{Case, Workload};
+use problem_spec::Case;
 
-use crate::{Maps, Spec, input::MAX_N};
+use crate::{Maps, Spec};
 
 /// Whether a cell is a wall in the first map, and in the second.
 type Cell = [bool; 2];
-const BLANK: Cell = [false, false];
-const WALLS: [Cell; 3] = [[true, false], [false, true], [true, true]];
+pub const BLANK: Cell = [false, false];
+pub const WALLS: [Cell; 3] = [[true, false], [false, true], [true, true]];
 
 pub fn case(arr1: &[u32], arr2: &[u32], expected: &[&str]) -> Case<Spec> {
     Case {
@@ -20,56 +20,8 @@ pub fn case(arr1: &[u32], arr2: &[u32], expected: &[&str]) -> Case<Spec> {
     }
 }
 
-pub fn examples() -> Vec<Case<Spec>> {
-    vec![
-        case(
-            &[9, 20, 28, 18, 11],
-            &[30, 1, 21, 17, 28],
-            &["#####", "# # #", "### #", "#  ##", "#####"],
-        ),
-        case(
-            &[46, 33, 33, 22, 31, 50],
-            &[27, 56, 19, 14, 14, 10],
-            &["######", "###  #", "##  ##", " #### ", " #####", "### # "],
-        ),
-    ]
-}
-
-pub fn all() -> impl Iterator<Item = Case<Spec>> {
-    let mut rng = Rng::with_seed(17681);
-    (1..=MAX_N).flat_map(move |n| {
-        if n <= 2 {
-            return every_pair(n);
-        }
-        let mut cases = vec![draw(n, |_, _| BLANK)];
-        cases.extend(WALLS.map(|wall| draw(n, |_, _| wall)));
-        cases.extend(every_overlaid_row(n, &mut rng));
-        for percent in [5, 80] {
-            cases.extend((0..20).map(|_| random(n, percent, &mut rng)));
-        }
-        cases
-    })
-}
-
-pub fn largest() -> Vec<Case<Spec>> {
-    let mut rng = Rng::with_seed(MAX_N as u64);
-    [0, 50, 100]
-        .map(|percent| random(MAX_N, percent, &mut rng))
-        .into()
-}
-
-pub fn workloads() -> Vec<Workload<Spec>> {
-    let mut rng = Rng::with_seed(17681);
-    let workload = |size| Workload {
-        name: "random",
-        size,
-        cases: (0..4096).map(|_| random(size, 50, &mut rng)).collect(),
-    };
-    [4, 8, 16].map(workload).into()
-}
-
 /// A cell has four states, so a pair of maps is a number in base 4.
-fn every_pair(n: usize) -> Vec<Case<Spec>> {
+pub fn every_pair(n: usize) -> Vec<Case<Spec>> {
     let states = [BLANK, WALLS[0], WALLS[1], WALLS[2]];
     let pair = |number: usize| {
         draw(n, |row, column| {
@@ -80,7 +32,7 @@ fn every_pair(n: usize) -> Vec<Case<Spec>> {
 }
 
 /// All 2ⁿ overlaid rows, n to a map. Each wall comes from either map or both.
-fn every_overlaid_row(n: usize, rng: &mut Rng) -> Vec<Case<Spec>> {
+pub fn every_overlaid_row(n: usize, rng: &mut Rng) -> Vec<Case<Spec>> {
     let map = |top: usize| {
         draw(n, |row, column| {
             match ((top + row) >> (n - 1 - column)) % 2 {
@@ -93,11 +45,11 @@ fn every_overlaid_row(n: usize, rng: &mut Rng) -> Vec<Case<Spec>> {
 }
 
 /// Each cell of each map is a wall with the given chance.
-fn random(n: usize, percent: u8, rng: &mut Rng) -> Case<Spec> {
+pub fn random(n: usize, percent: u8, rng: &mut Rng) -> Case<Spec> {
     draw(n, |_, _| [(); 2].map(|()| rng.u8(..100) < percent))
 }
 
-fn draw(n: usize, mut cell_at: impl FnMut(usize, usize) -> Cell) -> Case<Spec> {
+pub fn draw(n: usize, mut cell_at: impl FnMut(usize, usize) -> Cell) -> Case<Spec> {
     let (mut arr1, mut arr2) = (vec![0; n], vec![0; n]);
     let mut expected = vec![String::new(); n];
     for row in 0..n {

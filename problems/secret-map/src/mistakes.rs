@@ -49,15 +49,3 @@ fn blank_row_unpadded(maps: &Maps) -> Vec<String> {
     };
     no_left_padding(maps).into_iter().map(pad).collect()
 }
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn each_goes_wrong_as_the_lesson_says() {
-        test_helpers::assert_mistakes::<crate::Spec>(&[
-            ("no-left-padding", r##"["#","# "]"##, false),
-            ("width-of-widest-row", r##"[" ","#"]"##, true),
-            ("blank-row-unpadded", r###"[" ","##"]"###, true),
-        ]);
-    }
-}

@@ -5,21 +5,21 @@ mod regex_named_groups;
 mod regex_tokens;
 mod stack_scan;
 mod state_machine;
-pub mod token_table;
+mod token_table;
 
 use problem_spec::{Approach, approach};
 
 pub const ALL: &[Approach<crate::Spec>] = &[
-    approach!("object-model" in object_model, time "O(n)", space "O(n)",
+    approach!(object_model, time "O(n)", space "O(n)",
         "Types for bonus, option and throw; three passes"),
-    approach!("stack-scan" in stack_scan, time "O(n)", space "O(n)",
+    approach!(stack_scan, time "O(n)", space "O(n)",
         "A bonus pushes a score; an option edits the top"),
-    approach!("regex-tokens" in regex_tokens, time "O(n)", space "O(n)",
+    approach!(regex_tokens, time "O(n)", space "O(n)",
         "One regex with three groups finds each throw"),
-    approach!("regex-named-groups" in regex_named_groups, time "O(n)", space "O(n)",
+    approach!(regex_named_groups, time "O(n)", space "O(n)",
         "Named groups; a dummy slot for a first star"),
-    approach!("state-machine" in state_machine, time "O(n)", space "O(1)",
+    approach!(state_machine, time "O(n)", space "O(1)",
         "One pass over the bytes with four integers"),
-    approach!("token-table" in token_table, time "O(n)", space "O(1)",
-        "Look each throw up in a const table"),
+    approach!(token_table, time "O(n)", space "O(1)",
+        "Advanced: look each throw up in a table"),
 ];

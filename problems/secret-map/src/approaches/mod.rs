@@ -2,18 +2,18 @@
 
 mod bit_test;
 mod bitwise_or;
-pub mod byte_table;
+mod byte_table;
 mod decimal_sum;
 
 use problem_spec::{Approach, approach};
 
 pub const ALL: &[Approach<crate::Spec>] = &[
-    approach!("decimal-sum" in decimal_sum, time "O(n²)", space "O(n)",
+    approach!(decimal_sum, time "O(n²)", space "O(n)",
         "Add the rows' binary digits as decimal numbers"),
-    approach!("bitwise-or" in bitwise_or, time "O(n²)", space "O(n)",
+    approach!(bitwise_or, time "O(n²)", space "O(n)",
         "OR the rows, format in binary, replace the digits"),
-    approach!("bit-test" in bit_test, time "O(n²)", space "O(1)",
+    approach!(bit_test, time "O(n²)", space "O(1)",
         "OR the rows and test one bit per cell"),
-    approach!("byte-table" in byte_table, time "O(n²)", space "O(1)",
-        "Look up eight cells at a time in a const table"),
+    approach!(byte_table, time "O(n²)", space "O(1)",
+        "Advanced: look up eight cells at a time"),
 ];
