@@ -81,23 +81,21 @@ where
             n,
         });
     }
-    // Any row that is negative or too wide leaves a bit above the lowest n. One
-    // test for all rows lets both loops compile to vector instructions.
-    let rows = rows.iter().map(|&row| row.into());
-    if rows.clone().fold(0, |bits, row| bits | row) >> n != 0 {
-        let fault = (1..).zip(rows).find(|(_, row)| row >> n != 0);
-        let (position, row) = fault.expect("some row has that bit");
-        return Err(Rule::Row {
-            map,
-            position,
-            row,
-            n,
-        });
-    }
     let mut checked = [0; MAX_N];
-    for (slot, row) in checked.iter_mut().zip(rows) {
-        let [low, high, ..] = row.to_le_bytes();
-        *slot = u16::from_le_bytes([low, high]);
+    for (index, &row) in rows.iter().enumerate() {
+        let row = row.into();
+        match u16::try_from(row) {
+            Ok(cells) if row < 1 << n => checked[index] = cells,
+            _ => {
+                let position = index + 1;
+                return Err(Rule::Row {
+                    map,
+                    position,
+                    row,
+                    n,
+                });
+            }
+        }
     }
     Ok(checked)
 }
