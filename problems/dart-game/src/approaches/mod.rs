@@ -16,10 +16,10 @@ pub const ALL: &[Approach<crate::Spec>] = &[
         "A bonus pushes a score; an option edits the top"),
     approach!(regex_tokens, time "O(n)", space "O(n)",
         "One regex with three groups finds each throw"),
-    approach!(regex_named_groups, time "O(n)", space "O(n)",
+    approach!(regex_named_groups, time "O(1)", space "O(1)",
         "Named groups; a dummy slot for a first star"),
     approach!(state_machine, time "O(n)", space "O(1)",
         "One pass over the bytes with four integers"),
-    approach!(token_table, time "O(n)", space "O(1)",
+    approach!(token_table, time "O(1)", space "O(1)",
         "Advanced: look each throw up in a table"),
 ];

@@ -7,7 +7,7 @@
 //! so a star on the first throw has a "previous throw" to double like any
 //! other, and needs no special case.
 //!
-//! O(n) time and space, for n throws.
+//! O(1) time and space: the array holds exactly three throws.
 
 use std::sync::LazyLock;
 

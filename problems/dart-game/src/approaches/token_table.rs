@@ -1,4 +1,4 @@
-//! # Token table
+//! # Token table (advanced)
 //!
 //! On games it has not seen, the processor guesses wrong at many of a parser's
 //! branches, and that is most of a parser's time. So don't branch: there are
@@ -9,7 +9,8 @@
 //! makes 1,659 possible windows. A multiplication and a shift hash each to a
 //! slot that holds the throw's value and where the next throw starts.
 //!
-//! O(n) time for n throws, O(1) space beside a 32 KiB table, no allocation.
+//! O(1) time and space: it reads exactly three throws, and allocates nothing.
+//! The table takes 32 KiB.
 
 use crate::Game;
 

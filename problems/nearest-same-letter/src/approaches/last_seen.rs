@@ -15,9 +15,10 @@ const UNSEEN: i32 = i32::MAX;
 
 pub fn solve(letters: &Letters) -> Vec<i32> {
     let mut last_seen = [UNSEEN; 256];
-    // A range with an end lets `zip` count its steps in advance.
-    (0..UNSEEN)
-        .zip(letters.text().bytes())
+    let text = letters.text();
+    let length = i32::try_from(text.len()).expect("at most 10,000");
+    (0..length)
+        .zip(text.bytes())
         .map(|(position, letter)| {
             let previous = last_seen[usize::from(letter)];
             last_seen[usize::from(letter)] = position;

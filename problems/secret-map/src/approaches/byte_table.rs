@@ -1,4 +1,4 @@
-//! # Byte table
+//! # Byte table (advanced)
 //!
 //! A byte is eight cells, and there are only 256 bytes, so the compiler can
 //! draw them all in advance. A row is then two look-ups and one allocation.
@@ -47,9 +47,10 @@ static CELLS: [&str; 256] = {
     let mut cells = [""; 256];
     let mut byte = 0;
     while byte < 256 {
-        if let Ok(text) = str::from_utf8(&DRAWN[byte]) {
-            cells[byte] = text;
-        }
+        let Ok(text) = str::from_utf8(&DRAWN[byte]) else {
+            panic!("the cells are not UTF-8")
+        };
+        cells[byte] = text;
         byte += 1;
     }
     cells
