@@ -1,6 +1,6 @@
 //! `study explain`
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::{arguments, catalog, terminal};
 
@@ -16,5 +16,11 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let entry = catalog::find(&args.problem)?;
     let arguments = arguments::from_words(&args.input, entry.parameters)?;
-    Ok(terminal::print(&(entry.explain)(&arguments)?)?)
+    let steps = (entry.explain)(&arguments)?;
+    ensure!(
+        !steps.is_empty(),
+        "{} has no explanation yet: give its `Problem` an `explain`. `study solve` prints the answer",
+        entry.name
+    );
+    Ok(terminal::print(&steps)?)
 }

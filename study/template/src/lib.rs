@@ -1,81 +1,43 @@
-// A link's first definition wins: these point the lesson's links at rustdoc's
-// copies of the files.
-//! [`sort-first`]: ../src/NEW_NAME/approaches/sort_first.rs.html
-//! [`running-maximum`]: ../src/NEW_NAME/approaches/running_maximum.rs.html
-//! [plot]: ../../../problems/NEW-NAME/plot.svg
-//!
-#![doc = include_str!("../README.md")]
+//! A coding-test problem. The statement is in this crate's `README.md`, and
+//! the solutions are in `src/approaches`.
 
 mod approaches;
-mod cases;
-mod explain;
-mod input;
-mod mistakes;
+mod examples;
 
-use problem_spec::{Approach, Case, Kind, Mistake, Problem, Workload};
+use problem_spec::{Approach, Case, Kind, Problem};
 
-pub use input::{Numbers, NumbersError};
-
-/// The largest of some numbers.
-///
-/// ```
-/// assert_eq!(NEW_NAME::solution(&[3, 9, 4]), Ok(9));
-/// ```
-///
-/// # Errors
-///
-/// Unless there are 1 to 1,000 numbers.
-pub fn solution(numbers: &[i64]) -> Result<i64, NumbersError> {
-    Numbers::new(numbers).map(|numbers| approaches::running_maximum::solve(&numbers))
+/// The answer, from the last approach in the list.
+#[must_use]
+pub fn solution({{signature}}) -> {{answer}} {
+    Spec::fastest(&{{names}})
 }
+
+/// The parameters of `solution`, as one tuple.
+type Arguments = {{types}};
 
 /// The problem, as the tests, the benchmarks and `study` see it.
 pub struct Spec;
 
 impl Problem for Spec {
-    type Arguments = (Vec<i64>,);
-    type Input = Numbers;
-    type Answer = i64;
-    type Error = NumbersError;
+    type Arguments = Arguments;
+    type Answer = {{answer}};
 
     const NAME: &str = env!("CARGO_PKG_NAME");
-    const NUMBER: Option<u32> = None;
-    const TITLE: &str = "가장 큰 수 찾기";
+    const NUMBER: Option<u32> = {{number}};
+    const TITLE: &str = {{title}};
     const LESSON: &str = include_str!("../README.md");
-    const PARAMETERS: &[(&str, Kind)] = &[("numbers", Kind::List(&Kind::Integer))];
+    const PARAMETERS: &[(&str, Kind)] = &[{{kinds}}];
     const APPROACHES: &[Approach<Self>] = approaches::ALL;
-    const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
-    const EXHAUSTIVE: bool = false;
 
-    fn validate((numbers,): Self::Arguments) -> Result<Numbers, NumbersError> {
-        Numbers::new(&numbers)
-    }
-
-    fn arguments(numbers: &Numbers) -> Self::Arguments {
-        (numbers.all().to_vec(),)
-    }
-
-    fn size(numbers: &Numbers) -> usize {
-        numbers.all().len()
-    }
+    problem_spec::no_validation!();
 
     fn examples() -> Vec<Case<Self>> {
-        cases::examples()
+        let case = |(input, expected)| Case { input, expected };
+        examples::rows().into_iter().map(case).collect()
     }
+}
 
-    fn cases() -> impl Iterator<Item = Case<Self>> {
-        cases::all()
-    }
-
-    fn largest() -> Vec<Case<Self>> {
-        cases::largest()
-    }
-
-    fn workloads() -> Vec<Workload<Self>> {
-        cases::workloads()
-    }
-
-    fn explain(numbers: &Numbers) -> String {
-        explain::steps(numbers)
-    }
+#[test]
+fn the_lesson_agrees_with_the_code() {
+    test_helpers::assert_lesson::<Spec>();
 }

@@ -1,5 +1,5 @@
 //! Every approach on every case, and the other checks that all problems share.
 
 fn main() -> std::process::ExitCode {
-    test_helpers::test::<NEW_NAME::Spec>()
+    test_helpers::test::<{{crate}}::Spec>()
 }

@@ -21,6 +21,11 @@ pub fn rank(entry: &Entry) -> Result<Vec<Ranking>> {
     let start = Instant::now();
     let progress = terminal::progress(Some(MAX_ROUNDS), "rounds");
     let workloads = (entry.verified_workloads)()?;
+    anyhow::ensure!(
+        !workloads.is_empty(),
+        "{} has no workloads to time yet",
+        entry.name
+    );
 
     // A round samples everything once, so a slow spell of the machine falls on
     // all approaches and sizes alike.

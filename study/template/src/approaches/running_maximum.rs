@@ -5,11 +5,11 @@
 //!
 //! O(n) time, O(1) space.
 
-use crate::Numbers;
+use crate::Arguments;
 
-pub fn solve(numbers: &Numbers) -> i64 {
-    let mut largest = numbers.all()[0];
-    for &number in numbers.all() {
+pub fn solve((numbers,): &Arguments) -> i64 {
+    let mut largest = 0;
+    for &number in numbers {
         largest = largest.max(number);
     }
     largest

@@ -1,4 +1,7 @@
-//! `study new`
+//! `study new`: checks the name, writes the crate and registers it.
+
+mod draft;
+mod names;
 
 use std::{
     env, fs,
@@ -8,7 +11,9 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use toml_edit::{DocumentMut, InlineTable, Item};
 
-use crate::terminal::{self, quoted};
+use crate::terminal;
+use draft::Draft;
+use names::{check_spelling, identifier};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,40 +21,9 @@ pub struct Args {
     name: String,
 }
 
-macro_rules! template {
-    ($($path:literal),+ $(,)?) => {
-        [$(($path, include_str!(concat!("../../template/", $path)))),+]
-    };
-}
-
-/// A folder with a `Cargo.toml` would be left out of this crate's package,
-/// hence the `.in`.
-const TEMPLATE: &[(&str, &str)] = &template![
-    "Cargo.toml.in",
-    "README.md",
-    "benches/approaches.rs",
-    "src/approaches/mod.rs",
-    "src/approaches/running_maximum.rs",
-    "src/approaches/sort_first.rs",
-    "src/cases.rs",
-    "src/explain.rs",
-    "src/input.rs",
-    "src/lib.rs",
-    "src/mistakes.rs",
-    "tests/checks.rs",
-];
-
 const CATALOG: &str = "study/src/catalog.rs";
 const MANIFEST: &str = "study/Cargo.toml";
 const MARKER: &str = "// `study new` adds a problem above this line.";
-
-const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else \
-    enum extern false final fn for gen if impl in let loop macro match mod move mut override priv \
-    pub ref return self static struct super trait true try type typeof unsafe unsized use virtual \
-    where while yield";
-/// Rust's own crates, and file names that Windows and therefore Cargo forbid.
-const RESERVED: &str = "alloc core proc_macro std test aux con nul prn \
-    com1 com2 com3 com4 com5 com6 com7 com8 com9 lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9";
 
 pub fn run(args: &Args) -> Result<()> {
     let name = args.name.as_str();
@@ -68,7 +42,7 @@ pub fn run(args: &Args) -> Result<()> {
     // Everything that can be refused is, before the first write.
     let edits = registrations(&root, name)?;
     fs::create_dir(&folder).with_context(|| format!("cannot create problems/{name}"))?;
-    if let Err(error) = write(&folder, name, &edits) {
+    if let Err(error) = write(&folder, &Draft::stand_in().files(name), &edits) {
         let _ = fs::remove_dir_all(&folder);
         for edit in &edits {
             let _ = fs::write(&edit.path, &edit.before);
@@ -87,35 +61,6 @@ struct Edit {
     path: PathBuf,
     before: String,
     after: String,
-}
-
-/// The name as Rust code spells it, in which `a-b` and `a_b` are one crate.
-fn identifier(name: &str) -> String {
-    name.replace('-', "_")
-}
-
-fn check_spelling(name: &str) -> Result<()> {
-    let is_word = |word: &str| {
-        !word.is_empty()
-            && word
-                .bytes()
-                .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'))
-    };
-    ensure!(
-        name.starts_with(char::is_lowercase)
-            && name.split(['-', '_']).all(is_word)
-            && name.len() <= 64,
-        "{} is not a valid name. Use up to 64 lower-case letters and digits, starting with a \
-         letter, with single hyphens between words",
-        quoted(name)
-    );
-    let is_in = |list: &str| list.split(' ').any(|word| word == identifier(name));
-    ensure!(!is_in(KEYWORDS), "`{name}` is a Rust keyword");
-    ensure!(
-        !is_in(RESERVED),
-        "`{name}` is a name that Rust or Cargo reserves"
-    );
-    Ok(())
 }
 
 fn checkout() -> Result<PathBuf> {
@@ -154,7 +99,8 @@ fn registrations(root: &Path, name: &str) -> Result<[Edit; 2]> {
     let version = version
         .and_then(Item::as_str)
         .context("Cargo.toml gives no workspace version")?;
-    let mut manifest = toml(root, MANIFEST)?;
+    let before = read(root, MANIFEST)?;
+    let mut manifest = parse(&before, MANIFEST)?;
     let dependencies = manifest
         .get_mut("dependencies")
         .and_then(Item::as_table_mut);
@@ -178,7 +124,7 @@ fn registrations(root: &Path, name: &str) -> Result<[Edit; 2]> {
     Ok([
         Edit {
             path: root.join(MANIFEST),
-            before: read(root, MANIFEST)?,
+            before,
             after: manifest.to_string(),
         },
         Edit {
@@ -189,17 +135,14 @@ fn registrations(root: &Path, name: &str) -> Result<[Edit; 2]> {
     ])
 }
 
-fn write(folder: &Path, name: &str, edits: &[Edit]) -> Result<()> {
+fn write(folder: &Path, files: &[(String, String)], edits: &[Edit]) -> Result<()> {
     let save = |path: &Path, text: &str| {
         fs::create_dir_all(path.parent().unwrap_or(folder))
             .and_then(|()| fs::write(path, text))
             .with_context(|| format!("cannot write {}", path.display()))
     };
-    for (path, text) in TEMPLATE {
-        let text = text
-            .replace("NEW-NAME", name)
-            .replace("NEW_NAME", &identifier(name));
-        save(&folder.join(path.trim_end_matches(".in")), &text)?;
+    for (path, text) in files {
+        save(&folder.join(path), text)?;
     }
     edits
         .iter()
@@ -211,7 +154,9 @@ fn read(root: &Path, file: &str) -> Result<String> {
 }
 
 fn toml(root: &Path, file: &str) -> Result<DocumentMut> {
-    read(root, file)?
-        .parse()
-        .with_context(|| format!("cannot parse {file}"))
+    parse(&read(root, file)?, file)
+}
+
+fn parse(text: &str, file: &str) -> Result<DocumentMut> {
+    text.parse().with_context(|| format!("cannot parse {file}"))
 }

@@ -1,0 +1,220 @@
+//! The files of a small crate: the template, filled in for one problem.
+
+use problem_spec::Kind;
+use serde_json::{Value, json};
+
+use super::names::{identifier, variable};
+
+macro_rules! template {
+    ($path:literal) => {
+        include_str!(concat!("../../../template/", $path))
+    };
+}
+
+pub struct Draft {
+    number: Option<u32>,
+    title: String,
+    /// Markdown.
+    statement: String,
+    parameters: Vec<(String, Kind)>,
+    answer: Kind,
+    /// Each example's arguments, followed by its answer.
+    rows: Vec<Vec<Value>>,
+    approach: FirstApproach,
+}
+
+struct FirstApproach {
+    name: &'static str,
+    time: &'static str,
+    space: &'static str,
+    idea: &'static str,
+    source: &'static str,
+}
+
+impl Draft {
+    /// A tiny problem that works as it is.
+    pub fn stand_in() -> Self {
+        Self {
+            number: None,
+            title: "가장 큰 수 찾기".into(),
+            statement: "A stand-in problem, to be replaced with yours.\n\n\
+                The array `numbers` has up to 1,000 integers from 0 up. Return the largest, or\n\
+                0 if there is none."
+                .into(),
+            parameters: vec![("numbers".into(), Kind::List(&Kind::Integer))],
+            answer: Kind::Integer,
+            rows: vec![
+                vec![json!([3, 9, 4]), json!(9)],
+                vec![json!([2, 5]), json!(5)],
+            ],
+            approach: FirstApproach {
+                name: "running-maximum",
+                time: "O(n)",
+                space: "O(1)",
+                idea: "Remember the largest number so far",
+                source: template!("src/approaches/running_maximum.rs"),
+            },
+        }
+    }
+
+    /// Each file's path inside the crate, and its text.
+    pub fn files(&self, name: &str) -> Vec<(String, String)> {
+        let approach = format!("src/approaches/{}.rs", identifier(self.approach.name));
+        let templates = [
+            // Cargo would leave a folder with a `Cargo.toml` out of our package.
+            ("Cargo.toml", template!("Cargo.toml.in")),
+            ("README.md", template!("README.md")),
+            ("src/lib.rs", template!("src/lib.rs")),
+            ("src/examples.rs", template!("src/examples.rs")),
+            ("src/approaches/mod.rs", template!("src/approaches/mod.rs")),
+            (&approach, self.approach.source),
+            ("tests/checks.rs", template!("tests/checks.rs")),
+        ];
+        let values = self.values(name);
+        templates
+            .map(|(path, text)| (path.to_owned(), filled(text, &values)))
+            .into()
+    }
+
+    fn values(&self, name: &str) -> Vec<(&'static str, String)> {
+        let variables = self.variables();
+        let types: Vec<_> = self
+            .parameters
+            .iter()
+            .map(|&(_, kind)| rust_type(kind))
+            .collect();
+        let signature = variables
+            .iter()
+            .zip(&types)
+            .map(|(name, kind)| format!("{name}: {kind}"));
+        let kinds = self
+            .parameters
+            .iter()
+            .map(|(name, kind)| format!("({name:?}, {})", rust_kind(*kind)));
+        let rows = self.rows.iter().map(|row| {
+            let mut cells: Vec<_> = row.iter().map(rust_value).collect();
+            let answer = cells.pop().unwrap_or_default();
+            format!("({}, {answer})", tuple(&cells))
+        });
+        let number = self
+            .number
+            .map(|number| format!("Some({})", rust_value(&number.into())));
+        vec![
+            ("name", name.into()),
+            ("crate", identifier(name)),
+            ("number", number.unwrap_or("None".into())),
+            ("title", format!("{:?}", self.title)),
+            ("heading", format!("{name} · {}", self.title)),
+            ("statement", self.statement.clone()),
+            ("example_table", self.example_table()),
+            ("signature", listed(signature)),
+            ("names", tuple(&variables)),
+            ("arguments", variables.join(", ")),
+            ("types", tuple(&types)),
+            ("kinds", listed(kinds)),
+            ("answer", rust_type(self.answer)),
+            ("rows", listed(rows)),
+            ("approach", self.approach.name.into()),
+            ("module", identifier(self.approach.name)),
+            ("time", self.approach.time.into()),
+            ("space", self.approach.space.into()),
+            ("idea", self.approach.idea.into()),
+        ]
+    }
+
+    /// The parameters' own names, or numbered ones unless Rust takes them all.
+    fn variables(&self) -> Vec<String> {
+        let mut names = Vec::new();
+        for (parameter, _) in &self.parameters {
+            names.extend(variable(parameter).filter(|name| !names.contains(name)));
+        }
+        if names.len() == self.parameters.len() {
+            return names;
+        }
+        (1..=self.parameters.len())
+            .map(|number| format!("argument_{number}"))
+            .collect()
+    }
+
+    fn example_table(&self) -> String {
+        let headings = self
+            .parameters
+            .iter()
+            .map(|(name, _)| name.replace('|', "\\|"));
+        let mut table = format!(
+            "| {} | answer |\n|---|",
+            headings.collect::<Vec<_>>().join(" | ")
+        );
+        table += &"---|".repeat(self.parameters.len());
+        for row in &self.rows {
+            table += "\n|";
+            for value in row {
+                // These would end the cell or its code span, or be read as a space.
+                let json = value
+                    .to_string()
+                    .replace('|', "\\u007c")
+                    .replace('`', "\\u0060");
+                table.extend([" `", &json.replace('·', "\\u00b7"), "` |"]);
+            }
+        }
+        table
+    }
+}
+
+/// Replaces each `{{key}}`, in one pass, so that a value is never read as a key.
+fn filled(template: &str, values: &[(&str, String)]) -> String {
+    let mut pieces = template.split("{{");
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (key, rest) = piece.split_once("}}").expect("a closed placeholder");
+        let (_, value) = values
+            .iter()
+            .find(|(known, _)| *known == key)
+            .expect("a known key");
+        text.extend([value, rest]);
+    }
+    text
+}
+
+fn listed(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(", ")
+}
+
+fn tuple(items: &[String]) -> String {
+    let comma = if items.len() == 1 { "," } else { "" };
+    format!("({}{comma})", items.join(", "))
+}
+
+fn rust_type(kind: Kind) -> String {
+    match kind {
+        Kind::Integer => "i64".into(),
+        Kind::Float => "f64".into(),
+        Kind::Boolean => "bool".into(),
+        Kind::List(&item) => format!("Vec<{}>", rust_type(item)),
+        _ => "String".into(),
+    }
+}
+
+fn rust_kind(kind: Kind) -> String {
+    match kind {
+        Kind::List(&item) => format!("Kind::List(&{})", rust_kind(item)),
+        _ => format!("Kind::{kind:?}"),
+    }
+}
+
+fn rust_value(value: &Value) -> String {
+    match value {
+        Value::Array(items) => format!("vec![{}]", listed(items.iter().map(rust_value))),
+        Value::String(text) if text.is_empty() => "String::new()".into(),
+        Value::String(text) => format!("{text:?}.into()"),
+        Value::Number(number) if let Some(integer) = number.as_i64() => {
+            let digits = indicatif::HumanCount(integer.unsigned_abs()).to_string();
+            format!(
+                "{}{}",
+                if integer < 0 { "-" } else { "" },
+                digits.replace(',', "_")
+            )
+        }
+        _ => value.to_string(),
+    }
+}
