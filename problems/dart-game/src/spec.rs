@@ -27,6 +27,7 @@ impl Problem for Spec {
     const APPROACHES: &[Approach<Self>] = approaches::ALL;
     const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
     const EXHAUSTIVE: bool = true;
+    const EXAMS: &[(&str, &str)] = problem_spec::exams!["py", "java", "js", "cpp", "kt", "swift"];
 
     fn validate((text,): Self::Arguments) -> Result<Game, GameError> {
         Game::new(&text)
@@ -38,6 +39,10 @@ impl Problem for Spec {
 
     fn size(game: &Game) -> usize {
         game.text().len()
+    }
+
+    fn describe_size(size: usize) -> String {
+        format!("{size} characters")
     }
 
     fn examples() -> Vec<Case<Self>> {

@@ -30,6 +30,7 @@ impl Problem for Spec {
     const PARAMETERS: &[(&str, Kind)] = &[("s", Kind::Text)];
     const APPROACHES: &[Approach<Self>] = approaches::ALL;
     const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
+    const EXAMS: &[(&str, &str)] = problem_spec::exams!["py", "java", "js", "cpp", "kt", "swift"];
 
     fn validate((text,): Self::Arguments) -> Result<Letters, LettersError> {
         Letters::new(&text)
@@ -41,6 +42,10 @@ impl Problem for Spec {
 
     fn size(letters: &Letters) -> usize {
         letters.text().len()
+    }
+
+    fn describe_size(size: usize) -> String {
+        format!("length {size}")
     }
 
     fn examples() -> Vec<Case<Self>> {

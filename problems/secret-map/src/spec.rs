@@ -32,6 +32,7 @@ impl Problem for Spec {
     ];
     const APPROACHES: &[Approach<Self>] = approaches::ALL;
     const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
+    const EXAMS: &[(&str, &str)] = problem_spec::exams!["py", "java", "js", "cpp", "kt", "swift"];
 
     fn validate((n, arr1, arr2): Self::Arguments) -> Result<Maps, MapsError> {
         Maps::checked(n.into(), &arr1, &arr2)
@@ -48,6 +49,10 @@ impl Problem for Spec {
 
     fn size(maps: &Maps) -> usize {
         maps.n()
+    }
+
+    fn describe_size(size: usize) -> String {
+        format!("n = {size}")
     }
 
     fn examples() -> Vec<Case<Self>> {

@@ -47,6 +47,9 @@ pub trait Problem: Sized + 'static {
     const MISTAKES: &[Mistake<Self>] = &[];
     /// Whether [`Self::cases`] yields every valid input.
     const EXHAUSTIVE: bool = false;
+    /// The approach to write in an exam, in languages that the site takes: each
+    /// file's extension and text. Build it with [`exams!`].
+    const EXAMS: &[(&str, &str)] = &[];
 
     /// Checks arguments against the constraints.
     ///
@@ -65,6 +68,12 @@ pub trait Problem: Sized + 'static {
     /// the judge reports the first input that fails instead of the smallest.
     fn size(_input: &Self::Input) -> usize {
         0
+    }
+
+    /// A [`Self::size`] in the problem's words, such as `8 letters`.
+    #[must_use]
+    fn describe_size(size: usize) -> String {
+        format!("size {size}")
     }
 
     /// The test cases, sorted by [`Self::size`].
@@ -113,6 +122,14 @@ macro_rules! no_validation {
         fn arguments(input: &Self::Input) -> Self::Arguments {
             input.clone()
         }
+    };
+}
+
+/// Builds [`Problem::EXAMS`] from the crate's files `exam/exam.EXTENSION`.
+#[macro_export]
+macro_rules! exams {
+    ($($extension:literal),+) => {
+        &[$(($extension, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/exam/exam.", $extension)))),+]
     };
 }
 
