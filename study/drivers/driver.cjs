@@ -1,124 +1,196 @@
-// Calls a learner's JavaScript `solution`. The protocol is in docs/judge.md.
+// Calls a learner's JavaScript function. The protocol is in docs/drivers.md.
 "use strict";
 
+// Sloppy code can overwrite any global or prototype. So what is needed after
+// the file has loaded is taken here, and loops go by index.
 const fs = require("node:fs");
+const { existsSync, openSync, readFileSync, writeSync } = fs;
+const { resolve } = require("node:path");
 const { Writable } = require("node:stream");
-const { StringDecoder } = require("node:string_decoder");
-const { inspect } = require("node:util");
+const { inspect, types } = require("node:util");
 const { compileFunction } = require("node:vm");
+const { parse, stringify } = JSON;
+const { isArray } = Array;
+const { isFinite } = Number;
+const { isTypedArray } = types;
+const { apply } = Reflect;
+const { wait } = Atomics;
+const { exit } = process;
+const now = process.hrtime.bigint;
 
 const SOURCE = "learner_file.js";
-const FLUSH_MS = 100;
-const NOT_COMPILED = 65;
+const { STUDY_FUNCTION: FUNCTION, STUDY_MODE: MODE } = process.env;
+const CALLS = resolve("calls-");
+const REPLIES = openSync("replies", "a");
+const NEVER_SET = new Int32Array(new SharedArrayBuffer(4));
+
+/** @type {(word: string, text?: string) => void} */
+const say = (word, text = "") => void writeSync(REPLIES, `!${word} ${stringify(text)}\n`);
 
 /**
- * Exits with Node's own message, less the frames that are not the learner's.
+ * Ends with Node's own message, less the frames that are not the learner's.
+ * @param {string} word
  * @param {unknown} error
- * @param {number} status
  * @returns {never}
  */
-function fail(error, status) {
+function fail(word, error) {
   const lines = inspect(error).split("\n");
-  const kept = lines.filter((line) => !/^\s+at /.test(line) || line.includes(SOURCE));
-  fs.writeSync(2, kept.join("\n") + "\n");
-  process.exit(status);
+  say(word, lines.filter((line) => !/^\s+at /.test(line) || line.includes(SOURCE)).join("\n"));
+  return exit(1);
+}
+
+/** @type {(stream: number, text: string | Buffer) => void} */
+function print(stream, text) {
+  try {
+    fs.writeFileSync(stream, text);
+  } catch {
+    // The learner may close either stream.
+  }
+}
+
+/** Node queues what a full pipe cannot take, and the queue dies with a crash. */
+function routePrints() {
+  const write = (/** @type {Buffer} */ chunk, /** @type {string} */ _, /** @type {() => void} */ done) => {
+    if (MODE === "capture") print(1, chunk);
+    done();
+  };
+  const [stdout, stderr] = [1, 2].map(() => ({ value: new Writable({ write }) }));
+  Object.defineProperties(process, { stdout, stderr });
+  // Formatting a million unread lines would take longer than the calls.
+  if (MODE !== "capture") console.log = console.error = console.table = () => {};
+}
+
+/** Compiles as Node would: inside a module's function. @param {string} text */
+function compile(text, lineOffset = 0) {
+  const names = ["exports", "require", "module", "__filename", "__dirname"];
+  return compileFunction(text, names, { filename: SOURCE, lineOffset });
+}
+
+/** @param {string} text */
+function compiles(text) {
+  try {
+    return Boolean(compile(text));
+  } catch {
+    return false;
+  }
 }
 
 /**
- * Node queues what a full pipe cannot take, and the queue dies with a crash.
- * @param {boolean} capture
+ * How many top-level definitions the function has. A real one clashes with a
+ * `let` of its name, and one in a comment, a string or a function does not.
+ * @param {string} source
  */
-function routePrints(capture) {
-  const value = new Writable({
-    write(chunk, _encoding, done) {
-      if (capture) fs.writeSync(1, chunk);
-      done();
-    },
-  });
-  Object.defineProperties(process, { stdout: { value }, stderr: { value } });
-  // Formatting a million unread lines would take longer than the calls.
-  if (!capture) console.log = console.error = console.table = () => {};
+function countDefinitions(source) {
+  const definition = new RegExp(`\\b(function|var)\\s+${FUNCTION}\\b`, "g");
+  const isReal = (/** @type {RegExpMatchArray} */ { index }) => {
+    const renamed = source.replace(definition, (text, _, at) => (at === index ? `${text}$` : text));
+    return !compiles(`let ${FUNCTION}$;${renamed}`);
+  };
+  const found = [...source.matchAll(definition)];
+  return found.length > 1 ? found.filter(isReal).length : 1;
 }
 
-/** Runs the file as Node would: in sloppy mode, inside a module's function. */
+/** @returns {Function} */
 function load() {
-  const source = fs.readFileSync(SOURCE, "utf8");
-  const names = ["exports", "require", "module", "__filename", "__dirname"];
-  const compile = (/** @type {string} */ text) => compileFunction(text, names, { filename: SOURCE });
+  const source = readFileSync(`../${SOURCE}`, "utf8").replace(/^#!/, "//");
   try {
     compile(source);
   } catch (error) {
-    fail(error, NOT_COMPILED);
+    fail("invalid", error);
   }
-  const run = compile(`${source}\n;return typeof solution === "undefined" ? module.exports.solution : solution;`);
-  const exports = {};
-  const solution = run.call(exports, exports, require, { exports }, SOURCE, __dirname);
-  if (typeof solution !== "function") {
-    fail(new ReferenceError(`${SOURCE} has no function named \`solution\``), NOT_COMPILED);
+  const definitions = countDefinitions(source);
+  if (definitions > 1) say("redefined", `${definitions}`);
+
+  // A first line hands out a way to the function, which works however the rest
+  // ends. It would hide a "use strict", under which `with` does not compile.
+  const strict = compiles(`${source}\n;with({});`) ? "" : '"use strict";';
+  const run = compile(`${strict}arguments[5](() => ${FUNCTION});\n${source}`, -1);
+  /** @type {{ exports: any }} */
+  const module = { exports: {} };
+  /** @type {() => unknown} */
+  let named = () => {};
+  const find = () => {
+    try {
+      return named();
+    } catch {
+      return module.exports?.[`${FUNCTION}`] ?? module.exports;
+    }
+  };
+
+  // A file may end by trying itself out on standard input, or with an exit.
+  let wantedInput = false;
+  const exited = new Error("process.exit() was called");
+  /** @type {(path: any, options?: any) => any} */
+  fs.readFileSync = (path, options) => {
+    const isInput = path === 0 || path === "/dev/stdin";
+    wantedInput ||= isInput;
+    return readFileSync(isInput ? 0 : path, options);
+  };
+  const original = process;
+  original.exit = () => {
+    throw exited;
+  };
+  try {
+    const keep = (/** @type {() => unknown} */ getter) => (named = getter);
+    run.call(module.exports, module.exports, require, module, SOURCE, ".", keep);
+  } catch (error) {
+    const isDefined = typeof find() === "function";
+    if (wantedInput && !isDefined) say("input");
+    if (!(isDefined && (wantedInput || error === exited))) throw error;
   }
-  return solution;
+  original.exit = exit;
+
+  const found = find();
+  if (typeof found === "function") return found;
+  return fail("invalid", `${SOURCE} has no function named \`${FUNCTION}\``);
 }
 
 /**
  * Unlike `JSON.stringify`, this does not pass `NaN` or `undefined` off as null.
- * @param {unknown} value
+ * @param {any} value
  * @returns {string}
  */
 function encode(value) {
-  if (Array.isArray(value)) return `[${Array.from(value, encode).join(",")}]`;
-  if (typeof value === "string") return JSON.stringify(value);
-  if (typeof value === "number" || typeof value === "bigint") return String(value);
-  return inspect(value, { breakLength: Infinity }).replaceAll("\n", " ");
-}
-
-/** @param {number} file */
-function* readLines(file) {
-  const chunk = Buffer.alloc(1 << 16);
-  const decoder = new StringDecoder();
-  let pending = "";
-  for (let length; (length = fs.readSync(file, chunk)) > 0; ) {
-    const lines = (pending + decoder.write(chunk.subarray(0, length))).split("\n");
-    pending = lines.pop() ?? "";
-    yield* lines;
+  if (isArray(value) || isTypedArray(value)) {
+    let items = "";
+    for (let at = 0; at < value.length; at++) items += (at ? "," : "") + encode(value[at]);
+    return `[${items}]`;
   }
+  if (typeof value === "string") return stringify(value);
+  const isPlain = isFinite(value) || typeof value === "bigint" || typeof value === "boolean";
+  if (isPlain || value === null) return `${value}`;
+  return `{"$foreign":${stringify(inspect(value, { breakLength: Infinity }))}}`;
 }
 
-/**
- * @param {Function} solution
- * @param {number} requests
- * @param {number} replies
- */
-function serve(solution, requests, replies) {
-  let unsent = "ready\n";
-  const flush = () => {
-    fs.writeFileSync(replies, unsent);
-    unsent = "";
-    return performance.now() + FLUSH_MS;
-  };
-  flush();
-  for (const request of readLines(requests)) {
-    let flushAt = performance.now() + FLUSH_MS;
-    /** @type {unknown[][]} */
-    const batch = JSON.parse(request);
-    batch.forEach((args, index) => {
-      const start = performance.now();
-      const answer = solution(...args);
-      const now = performance.now();
-      if (index === 0) unsent += `@${Math.round((now - start) * 1e6)}\n`;
-      unsent += encode(answer) + "\n";
-      if (now > flushAt) flushAt = flush();
-    });
-    flush();
+/** @type {(number: number) => unknown[][]} */
+function waitFor(number) {
+  for (let tries = 0; !existsSync(CALLS + number); tries++) {
+    if (tries === 600_000) exit(1);
+    wait(NEVER_SET, 0, 0, 1);
   }
+  const lines = readFileSync(CALLS + number, "utf8");
+  return parse(`[${lines.trimEnd().replace(/\n/g, ",")}]`);
 }
 
-const [requests, replies, prints] = process.argv.splice(2);
-routePrints(prints === "capture");
+/** Makes some calls, and replies with their time and the last answer. */
+function call(/** @type {Function} */ solution, /** @type {unknown[][]} */ calls, from = 0, to = calls.length) {
+  let answer;
+  const start = now();
+  for (let at = from; at < to; at++) answer = apply(solution, undefined, calls[at]);
+  const time = now() - start;
+  writeSync(REPLIES, `@${time} ${encode(answer)}\n`);
+}
+
+routePrints();
 try {
+  const calls = waitFor(0);
   const solution = load();
-  fs.writeSync(1, "\0");
-  serve(solution, fs.openSync(requests, "r"), fs.openSync(replies, "w"));
+  print(1, "\0");
+  print(2, "\0");
+  say("ready");
+  if (MODE === "time") for (let number = 0; ; number++) call(solution, waitFor(number));
+  for (let at = 0; at < calls.length; at++) call(solution, calls, at, at + 1);
 } catch (error) {
-  fail(error, 1);
+  fail("error", error);
 }
-process.exit(0);
+exit(0);

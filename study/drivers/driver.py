@@ -1,108 +1,199 @@
-"""Calls a learner's Python `solution`. The protocol is in docs/judge.md."""
+"""Calls a learner's Python function. The protocol is in docs/drivers.md."""
 
 from __future__ import annotations
 
+import builtins
 import io
-import json
-import os
+import mmap
 import sys
-from collections.abc import Callable
-from time import perf_counter
-from types import ModuleType
-from typing import Any, NoReturn, TextIO
+from json import JSONDecoder, JSONEncoder
+from os import _exit, environ, name, stat, write
+from os.path import abspath, exists
+from time import perf_counter, sleep
+from types import CodeType, ModuleType
 
-SOURCE = "learner_file.py"
-FLUSH_SECONDS = 0.1
-NOT_COMPILED = 65
+TYPE_CHECKING = False  # Importing `typing` would slow every start.
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any, NoReturn
 
-# NumPy's arrays and numbers become plain ones through `tolist`.
-ENCODER = json.JSONEncoder(allow_nan=False, default=lambda value: value.tolist())
+    Function = Callable[..., Any]
+
+# The functions below keep this copy, whatever the learner does to `builtins`.
+__builtins__ = dict(vars(builtins))
+
+SOURCE = "../learner_file.py"
+FUNCTION = environ["STUDY_FUNCTION"]
+MODE = environ["STUDY_MODE"]
+CALLS = abspath("calls-")
+REPLIES = open("replies", "r+b", buffering=0)  # noqa: SIM115
+ON_THE_SITE = ("numpy", "pandas", "scipy")
 
 
-def fail(error: BaseException, status: int) -> NoReturn:
-    """Exits with Python's own message, less this file's frames."""
+def foreign(value: Any) -> object:
+    """What JSON has no form for. NumPy's values have one, through `tolist`."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    return {"$foreign": f"{type(value).__name__} {value!r}"}
+
+
+from_json = JSONDecoder().decode
+to_json = JSONEncoder(allow_nan=False, default=foreign, separators=(",", ":")).encode
+reply: Callable[[bytes], object] = REPLIES.write
+
+
+def encode(value: object) -> bytes:
+    try:
+        return to_json({"$foreign": "None"} if value is None else value).encode()
+    except (TypeError, ValueError):
+        return to_json({"$foreign": repr(value)}).encode()
+
+
+def say(word: str, text: str = "") -> None:
+    reply(b"!%s %s\n" % (word.encode(), encode(text)))
+
+
+def flush_prints(mark: bytes = b"") -> None:
+    for number, stream in enumerate(("stdout", "stderr"), 1):
+        try:
+            getattr(sys, stream).flush()
+            write(number, mark)
+        except (AttributeError, OSError, ValueError):
+            pass  # The learner may close or replace either.
+
+
+def fail(word: str, error: BaseException) -> NoReturn:
+    """Ends with Python's own message, less this file's frames."""
     trace = error.__traceback__
     while trace and trace.tb_frame.f_code.co_filename == __file__:
         trace = trace.tb_next
     # Short of memory, each step of unwinding raises the same error again.
     error.__suppress_context__ |= isinstance(error, MemoryError)
-    sys.stderr = sys.__stderr__
+    if isinstance(error, ModuleNotFoundError) and error.name in ON_THE_SITE:
+        say("missing", f"the Python package `{error.name}` is not installed")
+    flush_prints()
+    message = sys.stderr = io.StringIO()
     sys.__excepthook__(type(error), error.with_traceback(trace), trace)
-    os._exit(status)
+    say(word, message.getvalue())
+    _exit(1)
 
 
-def load() -> Callable[..., Any]:
+class EmptyInput(io.FileIO):
+    """Standard input, which remembers being read."""
+
+    was_read = False
+
+    def readinto(self, _buffer: object, /) -> int:
+        self.was_read = True
+        return 0
+
+    def readall(self) -> bytes:
+        self.was_read = True
+        return b""
+
+
+def load() -> Function:
+    with open(SOURCE, encoding="utf-8") as file:
+        source = file.read()
     try:
-        with open(SOURCE, encoding="utf-8") as file:
-            code = compile(file.read(), SOURCE, "exec", dont_inherit=True)
+        code = compile(source, SOURCE, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
-        fail(error, NOT_COMPILED)
+        fail("invalid", error)
+    names = [item.co_name for item in code.co_consts if isinstance(item, CodeType)]
+    if names.count(FUNCTION) > 1:
+        say("redefined", str(names.count(FUNCTION)))
+    if FUNCTION == "generate":
+        __import__("random").seed(1)
+
     module = sys.modules["learner"] = ModuleType("learner")
-    module.__file__ = SOURCE
+    vars(module).update(__file__=SOURCE, __builtins__=builtins)
+    stdin = EmptyInput(0, closefd=False)
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(stdin), "utf-8")
     try:
         exec(code, vars(module))  # noqa: S102
-    except EOFError:
-        # The file tries itself out with `input()`, which is no fault.
-        if not hasattr(module, "solution"):
+    except (Exception, SystemExit) as error:
+        # A file may end by trying itself out on standard input, or with `exit()`.
+        wanted_input = stdin.was_read or "open(0" in source
+        is_defined = hasattr(module, FUNCTION)
+        if wanted_input and not is_defined:
+            say("input")
+        if not (is_defined and (wanted_input or isinstance(error, SystemExit))):
             raise
-    solution: Callable[..., Any] | None = getattr(module, "solution", None)
-    if not callable(solution):
-        fail(NameError(f"{SOURCE} has no function named `solution`"), NOT_COMPILED)
-    return solution
+    function: Function | None = getattr(module, FUNCTION, None)
+    if not callable(function):
+        fail("invalid", NameError(f"{SOURCE} has no function named `{FUNCTION}`"))
+    return function
 
 
-def encode(value: object) -> str:
-    if value is None:
-        return "None"
-    try:
-        return ENCODER.encode(value)
-    except (AttributeError, TypeError, ValueError):
-        return f"{type(value).__name__} {value!r}".replace("\n", " ")
+def wait_for(number: int) -> str:
+    path = f"{CALLS}{number}"
+    for _ in range(600_000):
+        if exists(path):
+            return path
+        sleep(0.001)
+    _exit(1)
 
 
-def serve(solution: Callable[..., Any], requests: TextIO, replies: TextIO) -> None:
-    lines: list[str] = []
+def batches(function: Function, path: str) -> Iterator[tuple[Function, list[Any]]]:
+    """The calls of a file, many at a time: a function of one value, and the values."""
+    with io.TextIOWrapper(io.BufferedReader(io.FileIO(path)), "utf-8") as file:
+        while lines := file.readlines(1 << 15):
+            if len(lines) > 1 and len(from_json(lines[0])) == 1:
+                # Without a list around each argument, this is much quicker.
+                yield function, from_json("".join(lines).replace("]\n[", ","))
+            else:
+                calls = from_json(f"[{','.join(lines)}]")
+                yield (lambda arguments: function(*arguments)), calls
 
-    def flush() -> float:
-        replies.write("\n".join(lines) + "\n")
-        replies.flush()
-        lines.clear()
-        return perf_counter() + FLUSH_SECONDS
 
-    lines.append("ready")
-    flush()
-    for request in requests:
-        batch = json.loads(request)
-        start = perf_counter()
-        flush_at = start + FLUSH_SECONDS
-        for arguments in batch:
-            answer = solution(*arguments)
-            now = perf_counter()
-            if start:
-                lines.append(f"@{(now - start) * 1e9:.0f}")
-                start = 0
-            lines.append(f"{answer}" if type(answer) is int else encode(answer))
-            if now > flush_at:
-                flush_at = flush()
-        if lines:
-            flush()
+def answer_each(function: Function, path: str) -> None:
+    global reply
+    untimed = 0.0
+    if stat(path).st_size > 1 << 20 and name == "posix":
+        # A system call for each reply would take as long as a short solution.
+        # Memory that is mapped to the file outlives a crash just as well.
+        REPLIES.truncate(1 << 30)
+        mapped = mmap.mmap(REPLIES.fileno(), 0)
+        mapped.seek(REPLIES.tell())
+        reply, untimed = mapped.write, 0.0005
+    send, clock = reply, perf_counter
+    for call, values in batches(function, path):
+        start = clock()
+        for value in values:
+            answer = call(value)
+            end = clock()
+            if type(answer) is int and end - start < untimed:
+                send(b"%d\n" % answer)
+                start = end
+            else:
+                send(b"@%d %s\n" % ((end - start) * 1e9, encode(answer)))
+                start = clock()
+
+
+def time_together(function: Function, path: str) -> None:
+    ready = list(batches(function, path))
+    start = perf_counter()
+    for call, values in ready:
+        for value in values:
+            answer = call(value)
+    end = perf_counter()
+    reply(b"@%d %s\n" % ((end - start) * 1e9, encode(answer)))
 
 
 def main() -> None:
-    requests, replies, prints = sys.argv[1:]
-    del sys.argv[1:]
-    # Captured prints are unbuffered, so that they survive a crash.
-    raw = io.FileIO(os.dup(1), "w")
-    stream = raw if prints == "capture" else io.BufferedWriter(raw)
-    out = io.TextIOWrapper(stream, "utf-8", "replace", write_through=stream is raw)
-    sys.stdout = sys.stderr = out
     try:
-        solution = load()
-        os.write(1, b"\0")
-        with open(requests, encoding="utf-8") as calls, open(replies, "w") as answers:
-            serve(solution, calls, answers)
+        first = wait_for(0)
+        function = load()
+        flush_prints(b"\0")
+        say("ready")
+        if MODE == "time":
+            for number in range(sys.maxsize):
+                time_together(function, wait_for(number))
+        answer_each(function, first)
     except BaseException as error:  # noqa: BLE001
-        fail(error, 1)
+        fail("error", error)
+    flush_prints()
+    _exit(0)
 
 
 main()

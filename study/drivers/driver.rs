@@ -1,4 +1,4 @@
-//! Calls a learner's Rust `solution`. The protocol is in `docs/judge.md`.
+//! Calls a learner's Rust `solution`. The protocol is in `docs/drivers.md`.
 //!
 //! The learner's `solution` is private to their module, so the judge adds a
 //! last line to their file that hands it to [`serve`].
@@ -7,47 +7,51 @@ mod learner_file;
 
 use std::{
     env,
-    fs::File,
-    io::{self, BufRead, BufReader, BufWriter, Write},
-    process,
+    fs::{self, File},
+    hint::black_box,
+    io::{self, Write},
+    path::Path,
+    process, thread,
     time::{Duration, Instant},
 };
-
-const FLUSH: Duration = Duration::from_millis(100);
 
 fn main() -> io::Result<()> {
     learner_file::study_serve()
 }
 
 fn serve<Parameters>(solution: &impl Solution<Parameters>) -> io::Result<()> {
-    let paths: Vec<String> = env::args().collect();
-    let requests = BufReader::new(File::open(&paths[1])?);
-    let mut replies = BufWriter::new(File::create(&paths[2])?);
+    let folder = env::current_dir()?;
+    let mut replies = File::options().append(true).open("replies")?;
     print!("\0");
     io::stdout().flush()?;
-    writeln!(replies, "ready")?;
-    replies.flush()?;
+    eprint!("\0");
+    replies.write_all(b"!ready \"\"\n")?;
 
-    for request in requests.lines() {
-        let request = request?;
-        let json = &mut &request[1..];
-        let (mut first, mut flushed) = (true, Instant::now());
-        while take(json, "[") {
-            let Some((answer, time)) = solution.call(json) else {
-                eprintln!("the parameters of `solution` do not fit the arguments");
-                process::exit(1);
-            };
-            if std::mem::take(&mut first) {
-                writeln!(replies, "@{}", time.as_nanos())?;
-            }
-            writeln!(replies, "{answer}")?;
-            if !take(json, ",") || flushed.elapsed() > FLUSH {
-                replies.flush()?;
-                flushed = Instant::now();
-            }
+    let mut call = |lines: &[&str]| {
+        let Some((time, answer)) = solution.call(lines) else {
+            replies
+                .write_all(b"!error \"the parameters of `solution` do not fit the arguments\"\n")?;
+            process::exit(1);
+        };
+        replies.write_all(format!("@{} {answer}\n", time.as_nanos()).as_bytes())
+    };
+    if env::var("STUDY_MODE").is_ok_and(|mode| mode == "time") {
+        for number in 0..u32::MAX {
+            call(&wait_for(&folder, number)?.lines().collect::<Vec<_>>())?;
         }
     }
-    Ok(())
+    wait_for(&folder, 0)?
+        .lines()
+        .try_for_each(|line| call(&[line]))?;
+    process::exit(0)
+}
+
+fn wait_for(folder: &Path, number: u32) -> io::Result<String> {
+    let path = folder.join(format!("calls-{number}"));
+    for _ in (0..600_000).take_while(|_| !path.exists()) {
+        thread::sleep(Duration::from_millis(1));
+    }
+    fs::read_to_string(path)
 }
 
 /// Consumes `token` if the JSON starts with it.
@@ -63,8 +67,8 @@ fn item<T: Argument>(json: &mut &str) -> Option<T> {
 }
 
 trait Solution<Parameters> {
-    /// Reads the arguments, and gives the answer as JSON with the call's time.
-    fn call(&self, json: &mut &str) -> Option<(String, Duration)>;
+    /// Makes some calls, and gives their time and the last answer as JSON.
+    fn call(&self, lines: &[&str]) -> Option<(Duration, String)>;
 }
 
 trait Argument: Sized {
@@ -78,14 +82,19 @@ trait Answer {
 macro_rules! solutions {
     ($(($($argument:ident: $type:ident),+))+) => {$(
         impl<S: Fn($($type),+) -> R, R: Answer, $($type: Argument),+> Solution<($($type,)+)> for S {
-            fn call(&self, json: &mut &str) -> Option<(String, Duration)> {
-                $(let $argument = item(json)?;)+
-                take(json, "]").then(|| {
-                    let start = Instant::now();
-                    let answer = std::hint::black_box(self($($argument),+));
-                    let time = start.elapsed();
-                    (answer.encode(), time)
-                })
+            fn call(&self, lines: &[&str]) -> Option<(Duration, String)> {
+                let mut calls = Vec::new();
+                for line in lines {
+                    let json = &mut line.strip_prefix('[')?;
+                    calls.push(($(item::<$type>(json)?,)+));
+                    take(json, "]").then_some(())?;
+                }
+                let mut answer = None;
+                let start = Instant::now();
+                for ($($argument,)+) in black_box(&mut calls).drain(..) {
+                    answer = Some(black_box(self($($argument),+)));
+                }
+                Some((start.elapsed(), answer?.encode()))
             }
         }
     )+};

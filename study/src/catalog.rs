@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 
-use crate::{entry::Entry, terminal};
+use crate::{problem::Entry, terminal};
 
 pub fn all() -> Vec<Entry> {
     vec![
@@ -20,7 +20,7 @@ pub fn find(wanted: &str) -> Result<Entry> {
             || entry
                 .number
                 .is_some_and(|number| number.to_string() == wanted.trim())
-            || bare(entry.title) == bare(wanted)
+            || bare(&entry.title) == bare(wanted)
     };
     if let Some(entry) = all().into_iter().find(is_wanted) {
         return Ok(entry);
@@ -57,7 +57,7 @@ mod tests {
             .collect();
         let listed = super::all()
             .iter()
-            .map(|entry| entry.name.to_owned())
+            .map(|entry| entry.name.clone())
             .collect();
         assert_eq!(folders, listed);
     }

@@ -1,12 +1,12 @@
 //! The `study` command: explain, compare and judge solutions.
 
-mod arguments;
 mod catalog;
 mod commands;
-mod entry;
-#[cfg(unix)]
 mod judge;
 mod lines;
+mod parallel;
+mod problem;
+mod runner;
 mod terminal;
 
 use std::{io, process::ExitCode};
@@ -45,7 +45,6 @@ enum Command {
     #[command(after_help = "Example:\n  study compare secret-map --plot map.svg")]
     Compare(compare::Args),
     /// Find the smallest input on which your own solution is wrong
-    #[cfg(unix)]
     #[command(after_help = "Example:\n  study judge dart-game mine.py")]
     Judge(commands::judge::Args),
     /// Add a problem crate to the checkout that you are in
@@ -57,23 +56,21 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    let success = |()| ExitCode::SUCCESS;
     let done = match Study::parse().command {
-        Command::List => list::run(),
-        Command::Show(args) => show::run(&args),
-        Command::Solve(args) => solve::run(&args),
-        Command::Explain(args) => explain::run(&args),
-        Command::Compare(args) => compare::run(&args),
-        #[cfg(unix)]
-        Command::Judge(args) => match commands::judge::run(&args) {
-            Ok(status) => return status,
-            Err(error) => Err(error),
-        },
-        Command::New(args) => new::run(&args),
-        Command::Completions(args) => completions::run(&args),
+        Command::List => list::run().map(success),
+        Command::Show(args) => show::run(&args).map(success),
+        Command::Solve(args) => solve::run(&args).map(success),
+        Command::Explain(args) => explain::run(&args).map(success),
+        Command::Compare(args) => compare::run(&args).map(success),
+        Command::Judge(args) => commands::judge::run(&args),
+        Command::New(args) => new::run(&args).map(success),
+        Command::Completions(args) => completions::run(&args).map(success),
     };
     match done {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if error.is::<runner::Interrupted>() => ExitCode::from(130),
         Err(error) => {
             terminal::print_error(&error);
             ExitCode::from(2)

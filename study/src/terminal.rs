@@ -1,6 +1,9 @@
 //! What all output shares: its width, tables, colour and progress bars.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
 use clap::builder::styling::{AnsiColor, Style};
 use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
@@ -18,8 +21,17 @@ pub fn print(text: &str) -> io::Result<()> {
     out.flush()
 }
 
+/// Writes to standard error. If even that fails, there is nowhere to say so.
+pub fn warn(text: &str) {
+    let _ = anstream::stderr().write_all(text.as_bytes());
+}
+
 pub fn print_error(error: &anyhow::Error) {
-    anstream::eprint!("{}", prose(&format!("{RED}error:{RED:#} {error:#}")));
+    let message = escaped(&format!("{error:#}"));
+    warn(&prose(&format!(
+        "{RED}error:{RED:#} {}",
+        message.trim_end()
+    )));
 }
 
 /// Wraps text at spaces and ends it with a new line.
@@ -42,17 +54,54 @@ pub fn clipped(text: &str, length: usize) -> String {
     start + characters.next().map_or("", |_| "…")
 }
 
-/// Escapes the control characters in one line of text.
+/// Escapes the control characters and the invisible ones in one line of text.
 pub fn printable(line: &str) -> String {
     let mut printable = String::new();
     for character in line.chars() {
-        if character.is_control() {
+        if character.is_control() || is_invisible(character) {
             printable.extend(character.escape_debug());
         } else {
             printable.push(character);
         }
     }
     printable
+}
+
+/// As [`printable`], for a program's output: it keeps tabs and line ends, and
+/// escapes the unusual spaces, which a compiler may be complaining of.
+pub fn escaped(output: &str) -> String {
+    let escape = |character: char| match character {
+        '\t' | '\n' | ' ' => character.to_string(),
+        _ if character.is_whitespace() => character.escape_debug().to_string(),
+        _ => printable(&character.to_string()),
+    };
+    output.replace("\r\n", "\n").chars().map(escape).collect()
+}
+
+/// Such as a zero-width space. Rust escapes what it cannot print; after a
+/// letter, that leaves out combining accents.
+fn is_invisible(character: char) -> bool {
+    !character.is_ascii()
+        && !character.is_whitespace()
+        && format!("a{character}").escape_debug().count() > 2
+}
+
+pub fn path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// With a comma after the thousands.
+pub fn count(count: usize) -> String {
+    indicatif::HumanCount(count as u64).to_string()
+}
+
+/// A count with its noun, which gets an `s` unless the count is 1.
+pub fn counted(number: usize, noun: &str) -> String {
+    format!(
+        "{} {noun}{}",
+        count(number),
+        if number == 1 { "" } else { "s" }
+    )
 }
 
 /// Lays out rows under headings. A heading that starts with `>` aligns its

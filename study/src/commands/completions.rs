@@ -12,7 +12,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let names = PossibleValuesParser::new(catalog::all().iter().map(|entry| entry.name));
+    let names = PossibleValuesParser::new(catalog::all().into_iter().map(|entry| entry.name));
     let mut command = Study::command().mut_subcommands(|subcommand| {
         subcommand.mut_args(|arg| match arg.get_id().as_str() {
             "problem" => arg.value_parser(names.clone()),

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use crate::{arguments, catalog, terminal};
+use crate::{catalog, problem::arguments, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,8 +15,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let entry = catalog::find(&args.problem)?;
-    let arguments = arguments::from_words(&args.input, entry.parameters)?;
-    let steps = (entry.explain)(&arguments)?;
+    let arguments = arguments::from_words(&args.input, &entry.parameters)?;
+    let steps = (entry.explain)(&arguments.to_string())?;
     ensure!(
         !steps.is_empty(),
         "{} has no explanation yet: give its `Problem` an `explain`. `study solve` prints the answer",

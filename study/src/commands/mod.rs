@@ -3,8 +3,8 @@
 pub mod compare;
 pub mod completions;
 pub mod explain;
-#[cfg(unix)]
 pub mod judge;
+mod judging;
 pub mod list;
 pub mod new;
 pub mod show;

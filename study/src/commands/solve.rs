@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::{arguments, catalog, lines::Lines};
+use crate::{catalog, lines::Lines, problem::arguments};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,8 +24,8 @@ pub fn run(args: &Args) -> Result<()> {
     let solve = &entry.approach(args.approach.as_deref())?.solve;
     let mut out = BufWriter::new(io::stdout().lock());
     if !args.input.is_empty() {
-        let arguments = arguments::from_words(&args.input, entry.parameters)?;
-        writeln!(out, "{}", solve(&arguments)?)?;
+        let arguments = arguments::from_words(&args.input, &entry.parameters)?;
+        writeln!(out, "{}", solve(&arguments.to_string())?)?;
         return Ok(out.flush()?);
     }
 
@@ -39,8 +39,8 @@ pub fn run(args: &Args) -> Result<()> {
             break;
         };
         if !line.chars().all(arguments::is_blank) {
-            let answer =
-                arguments::from_line(line, entry.parameters).and_then(|input| solve(&input));
+            let answer = arguments::from_line(line, &entry.parameters)
+                .and_then(|input| solve(&input.to_string()));
             writeln!(out, "{}", answer.with_context(at_line)?)?;
         }
     }

@@ -1,76 +1,155 @@
 //! What is known of a solution so far.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
-use super::{batches::Call, driver::Outcome, process::Output};
-use crate::entry::{Case, Entry, Mistake, Role};
+use super::calls::{Alone, Batch, Call, FLOOD};
+use crate::problem::{Role, Suite};
 
-#[derive(Default)]
-#[expect(clippy::struct_excessive_bools, reason = "independent facts")]
-pub struct Findings<'a> {
-    pub examples_run: usize,
-    pub examples_passed: usize,
-    pub cases: usize,
-    pub failed: usize,
-    /// Whether the cases run were every valid input.
-    pub exhaustive: bool,
+pub struct Findings {
+    /// For each case that was run, whether it passed.
+    results: Vec<Option<bool>>,
+    /// The calls that had a process of their own. A failure here is confirmed.
+    alone: BTreeMap<usize, Alone>,
+    /// The wrong answers in batches.
+    wrong: Vec<Call>,
+    /// The cases that failed once and passed another time, with no state to
+    /// account for it.
+    pub by_chance: Vec<usize>,
     pub keeps_state: bool,
     pub out_of_time: bool,
-    /// Whether a crash or a time-out ended the search.
-    pub cut_short: bool,
-    /// The slowest call on the largest inputs.
-    pub slowest: Option<Duration>,
-    pub smallest_failure: Option<Failure>,
-    /// The known mistakes that have given the same answers so far.
-    pub(super) suspects: Vec<&'a Mistake>,
 }
 
-pub struct Failure {
-    pub case: Case,
-    pub outcome: Outcome,
-    /// From a process that made this call alone.
-    pub output: Output,
+/// How many cases were run, and how many of them failed.
+#[derive(Clone, Copy, Default)]
+pub struct Count {
+    pub run: usize,
+    pub failed: usize,
+    pub left_out: usize,
 }
 
-impl<'a> Findings<'a> {
-    pub(super) fn new(entry: &'a Entry) -> Self {
+impl Findings {
+    pub(super) fn new(suite: &Suite) -> Self {
         Self {
-            suspects: entry.mistakes.iter().collect(),
-            ..Self::default()
+            results: vec![None; suite.len()],
+            alone: BTreeMap::new(),
+            wrong: Vec::new(),
+            by_chance: Vec::new(),
+            keeps_state: false,
+            out_of_time: false,
         }
     }
 
-    /// Takes note of a call. It is not `counted` if the same input comes again
-    /// among the cases.
-    pub(super) fn record(&mut self, call: &Call, counted: bool) {
-        let answer = call.outcome.answer();
-        let passed = call.passed();
-        self.suspects.retain(|mistake| {
-            answer.is_some() && (mistake.solve)(&call.case.arguments).ok().as_ref() == answer
+    /// Takes note of the answers to the cases before `end`.
+    pub(super) fn record_batch(&mut self, batch: &Batch, end: usize) {
+        for &id in batch.ids.iter().take_while(|&&id| id < end) {
+            self.results[id] = Some(true);
+        }
+        for call in batch.failures.iter().take_while(|call| call.id < end) {
+            self.results[call.id] = Some(false);
+            self.wrong.push(call.clone());
+        }
+    }
+
+    /// A confirmed failure stays, whatever its case does later.
+    pub(super) fn record(&mut self, alone: Alone) {
+        let id = alone.call.id;
+        if self.alone.get(&id).is_none_or(|known| known.passed) {
+            self.results[id] = Some(alone.passed);
+            self.alone.insert(id, alone);
+        }
+    }
+
+    pub(super) fn record_chance(&mut self, call: Call) {
+        self.by_chance.push(call.id);
+        self.record(Alone {
+            call,
+            passed: false,
+            time: Duration::ZERO,
+            prints: String::new(),
         });
-        self.cases += usize::from(counted);
-        self.failed += usize::from(counted && !passed);
-        match call.case.role {
-            Role::Example => {
-                self.examples_run += 1;
-                self.examples_passed += usize::from(passed);
-            }
-            Role::Largest if passed => self.slowest = self.slowest.max(Some(call.time)),
-            _ => {}
+    }
+
+    /// With state, only a call alone counts. Gives the cases that had failed.
+    pub(super) fn forget_batches(&mut self) -> Vec<usize> {
+        self.results.fill(None);
+        for (&id, alone) in &self.alone {
+            self.results[id] = Some(alone.passed);
         }
+        self.wrong.drain(..).map(|call| call.id).collect()
     }
 
-    pub(super) fn would_be_smallest(&self, case: &Case) -> bool {
-        self.smallest_failure
-            .as_ref()
-            .is_none_or(|failure| case.size < failure.case.size)
+    pub fn passed(&self, id: usize) -> Option<bool> {
+        self.results[id]
     }
 
-    /// The known mistake that gives the solution's answer on every case.
-    pub fn mistake(&self) -> Option<&'a Mistake> {
-        match self.suspects[..] {
-            [only] if self.smallest_failure.is_some() && !self.out_of_time => Some(only),
-            _ => None,
+    pub fn alone(&self, id: usize) -> Option<&Alone> {
+        self.alone.get(&id)
+    }
+
+    /// The confirmed failures, smallest first.
+    pub fn confirmed(&self) -> impl Iterator<Item = &Alone> {
+        self.alone.values().filter(|alone| !alone.passed)
+    }
+
+    /// The smallest confirmed crash or time-out.
+    pub fn fault(&self) -> Option<&Call> {
+        self.confirmed()
+            .map(|alone| &alone.call)
+            .find(|call| call.outcome.is_err())
+    }
+
+    /// Every failure, confirmed or not, once each and in no order.
+    pub fn failures(&self) -> impl Iterator<Item = &Call> {
+        let in_batches = self
+            .wrong
+            .iter()
+            .filter(|call| !self.alone.contains_key(&call.id));
+        in_batches.chain(self.confirmed().map(|alone| &alone.call))
+    }
+
+    /// The id at which the search ends: after a crash or a time-out, only
+    /// smaller cases are worth running.
+    pub(super) fn horizon(&self) -> usize {
+        self.fault().map_or(usize::MAX, |fault| fault.id)
+    }
+
+    pub(super) fn has_timed_out(&self) -> bool {
+        self.confirmed()
+            .any(|alone| alone.call.timed_out().is_some())
+    }
+
+    pub(super) fn is_flooded(&self) -> bool {
+        let lengths = self
+            .wrong
+            .iter()
+            .filter_map(|call| call.outcome.as_ref().ok())
+            .map(String::len);
+        lengths.sum::<usize>() >= FLOOD
+    }
+
+    pub fn count(&self, ids: impl Iterator<Item = usize>) -> Count {
+        let mut count = Count::default();
+        for id in ids {
+            count.run += usize::from(self.results[id].is_some());
+            count.failed += usize::from(self.results[id] == Some(false));
+            count.left_out += usize::from(self.results[id].is_none());
+        }
+        count
+    }
+
+    /// Counts all cases. Once the ordinary ones are all run, those that repeat
+    /// them are not counted again.
+    pub fn total(&self, suite: &Suite) -> Count {
+        let ordinary = self.count(suite.ids(|role| role == Role::Ordinary));
+        let repeats = |role| role == Role::Exposing || (suite.exhaustive && role != Role::Ordinary);
+        let all = self.count(0..suite.len());
+        let distinct = self.count(suite.ids(|role| !repeats(role)));
+        if ordinary.left_out == 0 && (distinct.failed > 0 || all.failed == 0) {
+            return distinct;
+        }
+        Count {
+            left_out: (distinct.run + distinct.left_out).saturating_sub(all.run),
+            ..all
         }
     }
 }

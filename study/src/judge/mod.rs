@@ -1,74 +1,147 @@
-//! Running a learner's file on a problem's cases. See `docs/judge.md`.
+//! Which calls to make, and the verdict. See `docs/judge.md`.
 //!
-//! Each module uses only those after it: `search` (with `findings` and
-//! `sample`), `batches`, `driver`, `program` (with `language`), and `process`
-//! (with `capture`).
+//! `search` is the policy. It sees processes and time only through
+//! [`machine::Machine`], so its tests need neither.
 
-mod batches;
-mod capture;
-mod driver;
-mod findings;
-mod language;
-mod process;
-mod program;
-mod sample;
-mod search;
+mod calls;
+mod clues;
 #[cfg(test)]
-mod tests;
+mod fake;
+mod findings;
+mod judgement;
+mod machine;
+mod picks;
+#[cfg(test)]
+mod properties;
+mod search;
 
-use std::{path::Path, time::Duration};
+use std::{
+    path::Path,
+    sync::{Arc, Mutex},
+    thread,
+    time::Duration,
+};
 
 use anyhow::Result;
+use indicatif::ProgressBar;
+use serde_json::Value;
 
-use crate::{entry::Entry, terminal};
-use driver::Driver;
-use program::Program;
+use crate::{
+    problem::{Basis, Entry, Role, Suite, SuiteBuilder},
+    runner::{Fault, Program, Workshop},
+};
+pub use calls::{Alone, Call};
+use calls::{Caller, NotLoaded};
+pub use findings::Findings;
+pub use judgement::{Judgement, Verdict};
+use machine::Real;
+use search::Search;
 
-pub use driver::Outcome;
-pub use findings::{Failure, Findings};
-pub use process::Interrupted;
-
-pub enum Judgement<'a> {
-    /// With the toolchain's message.
-    NotCompiled(String),
-    /// The file's top-level code failed, before any call.
-    NotLoaded {
-        outcome: Outcome,
-        errors: String,
-    },
-    Ran(Box<Findings<'a>>),
+/// Which inputs to run.
+pub enum Scope {
+    All,
+    Examples,
+    Given(Vec<Value>),
 }
 
-/// An error means that the file could not be judged, not that it is wrong.
-pub fn judge<'a>(entry: &'a Entry, file: &Path, time_limit: Duration) -> Result<Judgement<'a>> {
-    let program = Program::copy(file)?;
-    let progress = terminal::progress(
-        None,
-        &format!("cases · {}", terminal::printable(&program.name)),
-    );
-    progress.enable_steady_tick(Duration::from_millis(100));
-    if let Err(message) = program.compile()? {
-        return Ok(Judgement::NotCompiled(message));
-    }
-
-    let mut driver = Driver::start(&program, false)?;
-    if driver.load(time_limit)?.is_err() {
-        // Once more, this time keeping what it says.
-        drop(driver);
-        driver = Driver::start(&program, true)?;
-        if let Err(outcome) = driver.load(time_limit)? {
-            return Ok(not_loaded(outcome, driver.finish()?.errors));
-        }
-    }
-    let findings = search::search(entry, driver, time_limit, progress)?;
-    Ok(Judgement::Ran(Box::new(findings)))
+pub struct Judge<'a> {
+    pub workshop: &'a Workshop,
+    /// How many processes one file may have at once.
+    pub shards: usize,
+    /// For one file's ordinary cases.
+    pub budget: Duration,
+    /// Counts the calls made.
+    pub progress: ProgressBar,
 }
 
-fn not_loaded(outcome: Outcome, errors: String) -> Judgement<'static> {
-    match outcome {
-        Outcome::Crash(status) if status.code() == Some(driver::NOT_COMPILED) => {
-            Judgement::NotCompiled(errors)
+impl Judge<'_> {
+    /// An error means that the file could not be judged, not that it is wrong.
+    pub fn judge(&self, entry: &Entry, file: &Path, scope: &Scope) -> Result<Judgement> {
+        // Making a million cases takes about as long as building a file.
+        let (suite, built) = thread::scope(|threads| {
+            let built = threads.spawn(|| self.workshop.build(file, &entry.signature()));
+            (self.suite(entry, scope), built.join().expect("no panic"))
+        });
+        let (built, mut suite) = (built?, suite?);
+        let program = match built {
+            Ok(program) => program,
+            Err(unbuilt) => {
+                return Ok(Judgement::new(
+                    suite,
+                    Err(Fault::Invalid(unbuilt.message)),
+                    unbuilt.hints,
+                ));
+            }
+        };
+
+        let mut judgement = loop {
+            let judgement = self.search(&program, suite, matches!(scope, Scope::Examples))?;
+            match judgement.failure() {
+                Some(failure)
+                    if !entry.inputs.confirm(
+                        &judgement.suite,
+                        failure.call.id,
+                        self.workshop,
+                    )? =>
+                {
+                    suite = self.suite(entry, scope)?;
+                }
+                _ => break judgement,
+            }
+        };
+        if judgement.verdict().is_rejection() {
+            judgement.notes.extend_from_slice(&program.hints);
+            judgement.diagnose(entry);
         }
-        _ => Judgement::NotLoaded { outcome, errors },
+        Ok(Judgement {
+            program: Some(program),
+            ..judgement
+        })
+    }
+
+    fn suite(&self, entry: &Entry, scope: &Scope) -> Result<Arc<Suite>> {
+        let inputs = match scope {
+            Scope::All => return entry.inputs.all(self.workshop),
+            Scope::Examples => return Ok(Arc::new(entry.inputs.examples())),
+            Scope::Given(inputs) => inputs,
+        };
+        let mut builder = SuiteBuilder::default();
+        for arguments in inputs {
+            let expected = entry.inputs.answer(arguments, self.workshop)?;
+            builder.push(Role::Example, 0, arguments, expected.as_ref());
+        }
+        let mut suite = builder.finish(Basis::Given);
+        suite.approximate = entry.inputs.examples().approximate;
+        Ok(Arc::new(suite))
+    }
+
+    fn search(&self, program: &Program, suite: Arc<Suite>, quick: bool) -> Result<Judgement> {
+        let mut search = Search {
+            caller: Caller {
+                machine: &Real {
+                    program,
+                    progress: &self.progress,
+                },
+                suite: &suite,
+                limit: self.workshop.time_limit,
+                notes: Mutex::default(),
+            },
+            findings: Findings::new(&suite),
+            shards: self.shards,
+        };
+        let searched = match suite.basis {
+            Basis::Given => search.try_each(),
+            _ => search.run(self.budget, quick),
+        };
+        let findings = match searched.map_err(anyhow::Error::downcast) {
+            Ok(()) => Ok(search.findings),
+            Err(Ok(NotLoaded(_))) if search.findings.confirmed().next().is_some() => {
+                Ok(search.findings)
+            }
+            Err(Ok(NotLoaded(fault))) => program.check_toolchain().map(|()| Err(fault))?,
+            Err(Err(error)) => return Err(error),
+        };
+        let notes = search.caller.notes.into_inner().expect("no panic");
+        Ok(Judgement::new(suite, findings, notes))
     }
 }

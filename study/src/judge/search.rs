@@ -1,228 +1,271 @@
 //! The search for the smallest failing input.
 
-use std::{
-    iter, mem,
-    time::{Duration, Instant},
-};
+use std::time::Duration;
 
 use anyhow::Result;
-use indicatif::ProgressBar;
 
 use super::{
-    batches::{Batches, Call, Step},
-    driver::{Driver, Outcome},
-    findings::{Failure, Findings},
-    process::Output,
-    program::Program,
-    sample::sample,
+    calls::{Alone, Batch, Call, Caller},
+    findings::Findings,
+    machine::Machine,
+    picks,
 };
-use crate::entry::{Case, Entry, Role};
+use crate::problem::Role;
 
-const BATCH: usize = 4096;
-/// For the cases in order. With a sample's time, that makes a minute.
-const BUDGET: Duration = Duration::from_secs(50);
-const SAMPLE_TIME: Duration = Duration::from_secs(10);
-/// After a fault, the other examples are tried only if they have been quick.
-const EXAMPLES_TIME: Duration = Duration::from_secs(3);
-/// A process's first calls can be wrong with or without state, so a later wrong
-/// answer is confirmed too.
-const SPOT_CHECK: usize = 16;
+/// The deadline of what must be run whatever the budget.
+const NEVER: Duration = Duration::MAX;
+/// A busy machine can hold any call up for this long.
+const HICCUP: Duration = Duration::from_millis(250);
 
-/// Why a run of cases ended.
-#[derive(PartialEq)]
-enum End {
-    Done,
-    Fault,
-    OutOfTime,
-    KeepsState,
+pub struct Search<'a, M> {
+    pub caller: Caller<'a, M>,
+    pub findings: Findings,
+    /// How many processes to run at once.
+    pub shards: usize,
 }
 
-struct Search<'a, 'p> {
-    entry: &'a Entry,
-    program: &'p Program,
-    time_limit: Duration,
-    batches: Batches<'p>,
-    findings: Findings<'a>,
-    /// The cases that failed even alone, which a sample might not include.
-    failed_alone: Vec<Case>,
-    progress: ProgressBar,
-}
-
-pub fn search<'a>(
-    entry: &'a Entry,
-    driver: Driver,
-    time_limit: Duration,
-    progress: ProgressBar,
-) -> Result<Findings<'a>> {
-    let mut search = Search {
-        entry,
-        program: driver.program,
-        time_limit,
-        batches: Batches::new(driver, time_limit),
-        findings: Findings::new(entry),
-        failed_alone: Vec::new(),
-        progress,
-    };
-    if search.in_one_process()? == End::KeepsState || !search.confirm_fault()? {
-        search.in_a_process_each()?;
-    }
-    Ok(search.findings)
-}
-
-impl Search<'_, '_> {
-    fn in_one_process(&mut self) -> Result<End> {
-        let start = Instant::now();
-        for example in (self.entry.examples)() {
-            match self.run(iter::once(example), 1, start + BUDGET)? {
-                End::Done => {}
-                End::Fault if start.elapsed() < EXAMPLES_TIME.min(self.time_limit) => {}
-                End::Fault | End::OutOfTime => break,
-                End::KeepsState => return Ok(End::KeepsState),
-            }
+impl<M: Machine> Search<'_, M> {
+    /// Five sixths of the budget go to the cases in order, and the rest to a
+    /// sample. `quick` leaves out the calls that only check for a cold start.
+    pub fn run(&mut self, budget: Duration, quick: bool) -> Result<()> {
+        let Caller {
+            suite,
+            limit,
+            machine,
+            ..
+        } = self.caller;
+        // A slow example is soon moved to a process of its own, so that a hang
+        // costs about one limit and not two.
+        self.sweep(|role| role == Role::Example, 1, limit / 20, NEVER)?;
+        if self.findings.has_timed_out() {
+            return Ok(());
         }
-
-        let before = self.findings.cases;
-        let mut end = self.run((self.entry.cases)(), BATCH, start + BUDGET)?;
-        self.findings.exhaustive = self.entry.exhaustive && end == End::Done;
-        if end == End::Done {
-            let largest = (self.entry.largest)().into_iter();
-            end = self.run(largest, 1, start + BUDGET + SAMPLE_TIME)?;
-        } else if end == End::OutOfTime && self.findings.smallest_failure.is_none() {
-            // The small cases alone would let most mistakes through.
-            self.findings.out_of_time = true;
-            self.batches.stop();
-            let sample = sample(self.entry, self.findings.cases - before);
-            end = self.run(sample.into_iter(), 1, Instant::now() + SAMPLE_TIME)?;
+        let deadline = machine.now() + budget * 5 / 6;
+        self.sweep(
+            |role| matches!(role, Role::Ordinary | Role::Exposing),
+            self.shards,
+            limit,
+            deadline,
+        )?;
+        if !quick {
+            self.each_alone(picks::cold(suite), NEVER)?;
         }
-        self.findings.out_of_time |= end == End::OutOfTime;
-        self.findings.cut_short = end == End::Fault;
-        Ok(end)
+        let knew_of_state = self.findings.keeps_state;
+        self.top_up(budget / 6)?;
+        if self.findings.keeps_state && !knew_of_state {
+            self.top_up(budget / 6)?;
+        }
+        Ok(())
     }
 
-    fn run(
+    /// Makes up for what the sweeps did not reach, or what state has made void:
+    /// first the cases that are always run, then a sample of the others.
+    fn top_up(&mut self, budget: Duration) -> Result<()> {
+        let suite = self.caller.suite;
+        let suspects = if self.findings.keeps_state {
+            self.findings.forget_batches()
+        } else {
+            Vec::new()
+        };
+        self.each_alone(
+            self.not_yet_run(suite.ids(|role| role != Role::Ordinary)),
+            NEVER,
+        )?;
+        if self.findings.keeps_state || self.findings.out_of_time {
+            let sample = self.not_yet_run(picks::sample(suite, &suspects));
+            self.each_alone(sample, self.caller.machine.now() + budget)?;
+        }
+        Ok(())
+    }
+
+    /// Runs every case alone, whatever happens to the others.
+    pub fn try_each(&mut self) -> Result<()> {
+        for id in 0..self.caller.suite.len() {
+            self.findings.record(self.caller.alone(id, false)?);
+        }
+        Ok(())
+    }
+
+    /// Runs cases in order, many to a process, and looks into what fails.
+    fn sweep(
         &mut self,
-        cases: impl Iterator<Item = Case> + 'static,
-        batch_size: usize,
-        deadline: Instant,
-    ) -> Result<End> {
-        self.batches.queue(cases, batch_size);
-        while Instant::now() < deadline {
-            let call = match self.batches.step()? {
-                Step::Called(call) => call,
-                Step::Unrepeatable => return Ok(End::KeepsState),
-                Step::Done => return Ok(End::Done),
-            };
-            let counted = !self.entry.exhaustive || call.case.role == Role::Ordinary;
-            self.record(&call, counted);
-            if call.passed() {
-                continue;
+        has_role: impl Fn(Role) -> bool,
+        shards: usize,
+        limit: Duration,
+        deadline: Duration,
+    ) -> Result<()> {
+        // A second turn picks up after a time-out that was not the file's fault.
+        while !self.findings.keeps_state && !self.findings.is_flooded() {
+            let horizon = self.findings.horizon();
+            let ids = self.not_yet_run(
+                self.caller
+                    .suite
+                    .ids(&has_role)
+                    .take_while(|&id| id < horizon),
+            );
+            self.findings.out_of_time = !ids.is_empty() && self.caller.machine.now() >= deadline;
+            if ids.is_empty() || self.findings.out_of_time {
+                break;
             }
+            let batches = self.caller.in_shards(&ids, shards, limit, deadline)?;
 
-            let Call { case, outcome, .. } = call;
-            let (is_smallest, is_fault) =
-                (self.findings.would_be_smallest(&case), outcome.is_fault());
-            let mut failure = Failure {
-                case,
-                outcome,
-                output: Output::default(),
-            };
-            // A fault can be slow to confirm, so only the smallest is, at the end.
-            let worth_confirming = !is_fault && (is_smallest || self.findings.failed == SPOT_CHECK);
-            if worth_confirming && !self.confirm(&mut failure)? {
-                return Ok(End::KeepsState);
+            // How far a shard got past another's fault is luck, and not counted.
+            let fault = batches
+                .iter()
+                .filter_map(Batch::fault)
+                .map(|call| call.id)
+                .min();
+            let mut suspects = Vec::new();
+            for batch in &batches {
+                self.findings
+                    .record_batch(batch, fault.unwrap_or(usize::MAX));
+                let ends = batch
+                    .failures
+                    .first()
+                    .into_iter()
+                    .chain(batch.failures.last());
+                suspects.extend(ends.map(|call| (batch, call)));
             }
-            if is_smallest {
-                self.findings.smallest_failure = Some(failure);
-            }
-            if is_fault {
-                return Ok(End::Fault);
-            }
-        }
-        Ok(End::OutOfTime)
-    }
-
-    /// False if the smallest failure is a fault that does not happen alone.
-    fn confirm_fault(&mut self) -> Result<bool> {
-        let smallest = &mut self.findings.smallest_failure;
-        let Some(mut failure) = smallest.take_if(|failure| failure.outcome.is_fault()) else {
-            return Ok(true);
-        };
-        let confirmed = self.confirm(&mut failure)?;
-        self.findings.smallest_failure = Some(failure);
-        Ok(confirmed)
-    }
-
-    /// Repeats a failure in a fresh process, and says whether it ends alike.
-    fn confirm(&mut self, failure: &mut Failure) -> Result<bool> {
-        let (call, output) = self.call_alone(failure.case.clone())?;
-        let alike = match (&failure.outcome, &call.outcome) {
-            // Its text may hold an address.
-            (Outcome::Foreign(_), Outcome::Foreign(_)) => true,
-            (first, second) => first == second || (first.is_fault() && second.is_fault()),
-        };
-        if !call.passed() && call.case.role == Role::Ordinary {
-            self.failed_alone.push(call.case);
-        }
-        (failure.outcome, failure.output) = (call.outcome, output);
-        Ok(alike)
-    }
-
-    /// Starts afresh, because nothing seen in a shared process can be trusted.
-    fn in_a_process_each(&mut self) -> Result<()> {
-        self.batches.stop();
-        self.findings = Findings::new(self.entry);
-        self.findings.keeps_state = true;
-        let cases = (self.entry.examples)()
-            .into_iter()
-            .chain(mem::take(&mut self.failed_alone))
-            .chain(sample(self.entry, 0));
-        let deadline = Instant::now() + SAMPLE_TIME;
-        for case in cases.take_while(|_| Instant::now() < deadline) {
-            let is_smallest = self.findings.would_be_smallest(&case);
-            if self.findings.cut_short && !is_smallest {
-                continue;
-            }
-            let (call, output) = self.call_alone(case)?;
-            self.findings.cut_short |= call.outcome.is_fault();
-            self.record(&call, true);
-            if !call.passed() && is_smallest {
-                let Call { case, outcome, .. } = call;
-                self.findings.smallest_failure = Some(Failure {
-                    case,
-                    outcome,
-                    output,
-                });
+            suspects.sort_by_key(|(_, call)| call.id);
+            suspects.dedup_by_key(|(_, call)| call.id);
+            // The last failure shows state even in a file that is wrong anyway.
+            let last = fault.or(suspects.last().map(|(_, call)| call.id));
+            for (batch, call) in suspects {
+                if self.could_be_smallest(call.id) || Some(call.id) == last {
+                    self.examine(batch, call)?;
+                }
             }
         }
         Ok(())
     }
 
-    fn call_alone(&mut self, case: Case) -> Result<(Call, Output)> {
-        self.batches.stop();
-        let mut driver = Driver::start(self.program, true)?;
-        let outcome = match driver.load(self.time_limit)? {
-            Ok(()) => {
-                driver.send(&[&case.arguments])?;
-                driver.reply(self.time_limit)?
+    /// Finds the cause of a failure in a batch: the case itself, the sharing of
+    /// the cores, state or chance.
+    fn examine(&mut self, batch: &Batch, seen: &Call) -> Result<()> {
+        let alone = self.caller.alone(seen.id, seen.timed_out().is_some())?;
+        let slowdown = u32::try_from(2 * batch.sharers)?;
+        let is_excused = |took| took < self.caller.limit || took < alone.time * slowdown + HICCUP;
+        let is_settled = alone.call.ended_like(seen)
+            || alone.call.timed_out().is_some()
+            || seen
+                .timed_out()
+                .is_some_and(|took| !alone.passed || is_excused(took));
+        let passed_alone = alone.passed;
+        self.findings.record(alone);
+        if is_settled || (self.findings.keeps_state && batch.ids.len() > 1) {
+            return Ok(());
+        }
+
+        // State fails on the same calls again. Chance can do so once by luck, so
+        // try a few times if that is cheap.
+        let start = self.caller.machine.now();
+        for _ in 0..3 {
+            if let Some(by_chance) = self.replay(batch, seen, passed_alone)? {
+                self.findings.record_chance(by_chance);
+                return Ok(());
             }
-            Err(fault) => fault,
-        };
-        let time = driver.time;
-        let call = Call {
-            case,
-            outcome,
-            time,
-        };
-        let output = if call.passed() {
-            Output::default()
-        } else {
-            driver.finish()?
-        };
-        Ok((call, output))
+            if seen.timed_out().is_some()
+                || self.caller.machine.now() > start + Duration::from_secs(2)
+            {
+                break;
+            }
+        }
+        self.findings.keeps_state = true;
+        Ok(())
     }
 
-    fn record(&mut self, call: &Call, counted: bool) {
-        self.findings.record(call, counted);
-        self.progress.set_position(self.findings.cases as u64);
+    /// Repeats a batch up to a failure. Gives a failure that only chance explains.
+    fn replay(&self, batch: &Batch, seen: &Call, passed_alone: bool) -> Result<Option<Call>> {
+        let ids = &batch.ids[..batch.ids.partition_point(|&id| id <= seen.id)];
+        if ids.len() == 1 {
+            return Ok(Some(seen.clone()));
+        }
+        let mut again = self
+            .caller
+            .exactly(ids, seen.timed_out().is_some())?
+            .failures;
+        let is_new = |call: &&Call| {
+            batch
+                .failures
+                .binary_search_by_key(&call.id, |call| call.id)
+                .is_err()
+        };
+        if let Some(new) = again.iter().find(is_new) {
+            return Ok(Some(new.clone()));
+        }
+        let repeats = again
+            .pop()
+            .is_some_and(|call| call.id == seen.id && (passed_alone || call.ended_like(seen)));
+        Ok((!repeats).then(|| seen.clone()))
+    }
+
+    /// Gives each case a new process, as the site does. With a deadline, the
+    /// time goes only to cases that could be the smallest failure.
+    fn each_alone(&mut self, ids: Vec<usize>, deadline: Duration) -> Result<()> {
+        let mut ids = ids.into_iter();
+        while self.caller.machine.now() < deadline && !self.findings.has_timed_out() {
+            let is_wanted = |&id: &usize| {
+                id < self.findings.horizon()
+                    && self.findings.alone(id).is_none()
+                    && (deadline == NEVER || self.could_be_smallest(id))
+            };
+            let wave: Vec<_> = ids.by_ref().filter(is_wanted).take(self.shards).collect();
+            if wave.is_empty() {
+                break;
+            }
+            for batch in self.caller.wave(&wave)? {
+                if batch.ids[0] >= self.findings.horizon() || self.findings.has_timed_out() {
+                    continue;
+                }
+                if batch.timed_out_while_sharing() {
+                    self.examine(&batch, &batch.failures[0])?;
+                } else {
+                    let alone = batch.only_call();
+                    self.check_if_only_cold(&alone)?;
+                    self.findings.record(alone);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// A failure that showed only in a new process may need one. Then smaller
+    /// cases that passed in a batch can fail there too.
+    fn check_if_only_cold(&mut self, alone: &Alone) -> Result<()> {
+        let id = alone.call.id;
+        let is_news =
+            !alone.passed && alone.call.timed_out().is_none() && self.could_be_smallest(id);
+        if !is_news || self.findings.keeps_state {
+            return Ok(());
+        }
+        let warm_up = (0..id).find(|&other| self.findings.passed(other) == Some(true));
+        let passes_warm = match (self.findings.passed(id), warm_up) {
+            (None, Some(other)) => self
+                .caller
+                .exactly(&[other, id], false)?
+                .failures
+                .is_empty(),
+            (passed, _) => passed == Some(true),
+        };
+        if passes_warm {
+            if self.caller.alone(id, false)?.passed {
+                self.findings.by_chance.push(id);
+            } else {
+                self.findings.keeps_state = true;
+            }
+        }
+        Ok(())
+    }
+
+    fn not_yet_run(&self, ids: impl Iterator<Item = usize>) -> Vec<usize> {
+        ids.filter(|&id| self.findings.passed(id).is_none())
+            .collect()
+    }
+
+    fn could_be_smallest(&self, id: usize) -> bool {
+        self.findings
+            .confirmed()
+            .next()
+            .is_none_or(|smallest| id < smallest.call.id)
     }
 }

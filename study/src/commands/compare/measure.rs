@@ -6,7 +6,8 @@ use anyhow::Result;
 
 use super::{Ranking, Timing, real};
 use crate::{
-    entry::{Entry, Workload},
+    problem::{Entry, Workload},
+    runner::Workshop,
     terminal,
 };
 
@@ -20,12 +21,7 @@ const MIN_SAMPLE: Duration = Duration::from_millis(3);
 pub fn rank(entry: &Entry) -> Result<Vec<Ranking>> {
     let start = Instant::now();
     let progress = terminal::progress(Some(MAX_ROUNDS), "rounds");
-    let workloads = (entry.verified_workloads)()?;
-    anyhow::ensure!(
-        !workloads.is_empty(),
-        "{} has no workloads to time yet",
-        entry.name
-    );
+    let workloads = entry.inputs.workloads(&Workshop::new(Duration::ZERO, 1))?;
 
     // A round samples everything once, so a slow spell of the machine falls on
     // all approaches and sizes alike.
@@ -55,7 +51,7 @@ fn sample(workload: &Workload, approach: usize) -> f64 {
     allocation_counter::opt_out(|| {
         while calls == 0 || start.elapsed() < MIN_SAMPLE {
             (workload.pass)(approach);
-            calls += workload.inputs;
+            calls += workload.cases.len();
         }
     });
     start.elapsed().as_secs_f64() * 1e9 / real(calls)
@@ -71,17 +67,16 @@ fn ranking(entry: &Entry, workload: &Workload, samples: Vec<Vec<f64>>) -> Rankin
             complexity: approach.time,
             ns_per_call,
             spread,
-            allocations: real(counted.try_into().unwrap_or(usize::MAX)) / real(workload.inputs),
+            allocations: real(counted.try_into().unwrap_or(usize::MAX))
+                / real(workload.cases.len()),
         });
     }
     results.sort_by(|a, b| a.ns_per_call.total_cmp(&b.ns_per_call));
-    let &Workload {
-        name, size, inputs, ..
-    } = workload;
+    let &Workload { name, size, .. } = workload;
     Ranking {
         name,
         size,
-        inputs,
+        inputs: workload.cases.len(),
         results,
     }
 }

@@ -25,7 +25,7 @@ pub struct Args {
 
 #[derive(Serialize)]
 struct Comparison {
-    problem: &'static str,
+    problem: String,
     workloads: Vec<Ranking>,
 }
 
@@ -71,10 +71,10 @@ impl Ranking {
 pub fn run(args: &Args) -> Result<()> {
     let entry = catalog::find(&args.problem)?;
     if cfg!(debug_assertions) {
-        anstream::eprintln!("warning: a debug build's times mislead. Use `cargo run --release`.");
+        terminal::warn("warning: a debug build's times mislead. Use `cargo run --release`.\n");
     }
     let comparison = Comparison {
-        problem: entry.name,
+        problem: entry.name.clone(),
         workloads: measure::rank(&entry)?,
     };
     // Neither output is lost because the other could not be written.

@@ -8,7 +8,7 @@ const BAR_CELLS: u8 = 8;
 pub fn render(comparison: &Comparison) -> String {
     let mut sections: Vec<_> = comparison
         .shapes()
-        .map(|shape| section(comparison.problem, shape))
+        .map(|shape| section(&comparison.problem, shape))
         .collect();
     let mut key = String::from("Every answer was verified first. Times are medians per call.");
     if comparison.shapes().any(|shape| shape.len() > 1) {

@@ -3,19 +3,21 @@
 use serde_json::Value;
 use textwrap::core::display_width;
 
-use crate::terminal::{clipped, printable, quoted};
+use crate::{
+    problem::answer,
+    terminal::{clipped, printable, quoted},
+};
 
 /// Characters shown before the first difference, and in all.
 const BEFORE: usize = 30;
 const SHOWN: usize = 66;
 
 /// Both values, one over the other, with the first difference marked.
-pub fn side_by_side(expected: &Value, actual: Result<&Value, &str>) -> String {
-    let place = actual
-        .map(|actual| first_difference(expected, actual).0)
-        .unwrap_or_default();
-    let expected = site_form(expected, "·");
-    let actual = actual.map_or_else(printable, |actual| site_form(actual, "·"));
+pub fn side_by_side(expected: &Value, actual: &Value, approximate: bool) -> String {
+    let place = first_difference(expected, actual, approximate).0;
+    // Floats can differ in their digits before they differ by too much.
+    let needs_mark = (expected.is_array() || expected.is_string()) && !approximate;
+    let (expected, actual) = (site_form(expected, "·"), site_form(actual, "·"));
     let same = expected
         .chars()
         .zip(actual.chars())
@@ -34,10 +36,13 @@ pub fn side_by_side(expected: &Value, actual: Result<&Value, &str>) -> String {
     let lead: String = expected.chars().take(same).skip(skipped).collect();
     let indent = " ".repeat(display_width(cut) + display_width(&lead));
     let mut text = format!(
-        "expected  {}\nactual    {}\n          {indent}^\n",
+        "expected  {}\nactual    {}\n",
         window(&expected),
         window(&actual)
     );
+    if needs_mark {
+        text.extend([format!("          {indent}^\n")]);
+    }
     if !place.is_empty() {
         text.extend([format!("The first difference is at {place}.")]);
         text += if expected.contains('·') || actual.contains('·') {
@@ -49,46 +54,43 @@ pub fn side_by_side(expected: &Value, actual: Result<&Value, &str>) -> String {
     text
 }
 
-/// The right value alone, for a call that gave none.
-pub fn expected_only(expected: &Value) -> String {
-    format!("expected  {}\n", clipped(&site_form(expected, "·"), SHOWN))
+/// One value, under a label.
+pub fn labelled(label: &str, value: &Value) -> String {
+    format!("{label:10}{}\n", clipped(&site_form(value, "·"), SHOWN))
 }
 
 /// Says so if the values first differ by their type.
-pub fn wrong_type(expected: &Value, actual: &Value) -> Option<String> {
-    let (place, expected, actual) = first_difference(expected, actual);
-    let place = if place.is_empty() {
-        place
-    } else {
-        format!(" at {place}")
-    };
-    let (expected, actual) = (noun(expected?), noun(actual?));
-    (expected != actual).then(|| format!("Wrong type{place}: expected {expected}, got {actual}."))
-}
-
-pub fn foreign_type(expected: &Value, text: &str) -> String {
-    format!(
-        "Wrong type: expected {}, got {}.",
-        noun(expected),
-        quoted(text)
-    )
+pub fn wrong_type(expected: &Value, actual: &Value, approximate: bool) -> Option<String> {
+    let (place, expected, actual) = first_difference(expected, actual, approximate);
+    let at = if place.is_empty() { "" } else { " at " };
+    let (expected, actual) = (expected?, actual?);
+    if expected.is_number() && actual.is_number() && (approximate || expected.is_f64()) {
+        return None;
+    }
+    let got = answer::foreign(actual).map_or(noun(actual).into(), quoted);
+    (noun(expected) != got).then(|| {
+        format!(
+            "Wrong type{at}{place}: expected {}, got {got}.",
+            noun(expected)
+        )
+    })
 }
 
 /// The indices that lead to the first difference, and what each side has there.
 fn first_difference<'a>(
     expected: &'a Value,
     actual: &'a Value,
+    approximate: bool,
 ) -> (String, Option<&'a Value>, Option<&'a Value>) {
     let (Value::Array(expected), Value::Array(actual)) = (expected, actual) else {
         return (String::new(), Some(expected), Some(actual));
     };
-    let index = expected
-        .iter()
-        .zip(actual)
-        .take_while(|(a, b)| a == b)
+    let pairs = expected.iter().zip(actual);
+    let index = pairs
+        .take_while(|(a, b)| answer::matches(a, b, approximate))
         .count();
     let (inner, expected, actual) = match (expected.get(index), actual.get(index)) {
-        (Some(expected), Some(actual)) => first_difference(expected, actual),
+        (Some(expected), Some(actual)) => first_difference(expected, actual, approximate),
         (expected, actual) => (String::new(), expected, actual),
     };
     (format!("[{index}]{inner}"), expected, actual)
@@ -96,6 +98,9 @@ fn first_difference<'a>(
 
 /// JSON as the site prints it, with `space` for each space inside a string.
 pub fn site_form(value: &Value, space: &str) -> String {
+    if let Some(text) = answer::foreign(value) {
+        return printable(text);
+    }
     let Value::Array(items) = value else {
         return printable(&value.to_string().replace(' ', space));
     };
@@ -125,7 +130,7 @@ mod tests {
     #[test]
     fn spaces_are_visible_and_the_difference_is_marked() {
         assert_eq!(
-            side_by_side(&json!(["#", "  "]), Ok(&json!(["#", " "]))),
+            side_by_side(&json!(["#", "  "]), &json!(["#", " "]), false),
             r##"expected  ["#", "··"]
 actual    ["#", "·"]
                   ^
@@ -135,10 +140,18 @@ The first difference is at [1]. A · is a space.
     }
 
     #[test]
+    fn a_single_number_needs_no_mark() {
+        assert_eq!(
+            side_by_side(&json!(20), &json!(10), false),
+            "expected  20\nactual    10\n"
+        );
+    }
+
+    #[test]
     fn long_values_are_cut_around_the_difference() {
         let mut actual = vec![1; 1000];
         actual[500] = 7;
-        let text = side_by_side(&json!(vec![1; 1000]), Ok(&json!(actual)));
+        let text = side_by_side(&json!(vec![1; 1000]), &json!(actual), false);
         let lines: Vec<Vec<_>> = text.lines().map(|line| line.chars().collect()).collect();
         assert!(lines.iter().all(|line| line.len() <= 80));
         assert_eq!(lines[1][lines[2].len() - 1], '7');
@@ -149,10 +162,10 @@ The first difference is at [1]. A · is a space.
     #[test]
     fn only_a_wrong_type_is_called_one() {
         assert_eq!(
-            wrong_type(&json!([1, 2]), &json!([1, "2"])).unwrap(),
+            wrong_type(&json!([1, 2]), &json!([1, "2"]), false).unwrap(),
             "Wrong type at [1]: expected an integer, got a string."
         );
-        assert_eq!(wrong_type(&json!([1, 2]), &json!([1, 3])), None);
-        assert_eq!(wrong_type(&json!([1, 2]), &json!([1])), None);
+        assert_eq!(wrong_type(&json!([1, 2]), &json!([1, 3]), false), None);
+        assert_eq!(wrong_type(&json!([1, 2]), &json!([1]), false), None);
     }
 }

@@ -1,99 +1,129 @@
 //! `study judge`
 
+mod coverage;
 mod difference;
 mod report;
 mod summary;
 
-use std::{
-    path::PathBuf,
-    process::ExitCode,
-    time::{Duration, Instant},
-};
+use std::{io, path::PathBuf, process::ExitCode};
 
 use anyhow::Result;
 
+use super::judging::{self, Limits};
 use crate::{
     catalog,
-    judge::{self, Interrupted},
+    judge::{Judge, Scope},
+    problem::{Entry, arguments},
+    runner::{self, Interrupted},
     terminal,
 };
-use summary::{Summary, Verdict};
+use summary::Summary;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The problem's name, number or Korean title
     problem: String,
-    /// Solutions in .py, .java, .js, .cpp or .rs, written as for the site
+    /// Solutions, written as for the site
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Run only this input, and show all about the call. Can be repeated
+    #[arg(
+        long,
+        value_name = "TEXT",
+        allow_hyphen_values = true,
+        conflicts_with = "quick"
+    )]
+    input: Vec<String>,
+    /// Run only the examples
+    #[arg(long)]
+    quick: bool,
     /// Print one line of JSON for each file
     #[arg(long)]
     json: bool,
-    /// How long one call may take
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    time_limit: Duration,
+    #[command(flatten)]
+    limits: Limits,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let entry = catalog::find(&args.problem)?;
     let several = args.files.len() > 1 && !args.json;
-    let mut status = 0;
-    let mut rows = Vec::new();
-    for file in &args.files {
-        let name = terminal::printable(&file.to_string_lossy());
-        let start = Instant::now();
-        let judgement = match judge::judge(&entry, file, args.time_limit) {
-            Ok(judgement) => judgement,
-            Err(error) if error.is::<Interrupted>() => return Ok(ExitCode::from(130)),
-            Err(error) => {
-                terminal::print_error(&error.context(format!("cannot judge {name}")));
-                rows.push(vec![name, "not judged".into()]);
-                status = 2;
-                continue;
+    let (mut status, mut rows, mut stopped) = (0, Vec::new(), Ok(()));
+    let work = |judge: &Judge, file: PathBuf| {
+        let judged = scope(args, &entry).and_then(|scope| {
+            let judgement = judge.judge(&entry, &file, &scope)?;
+            let summary = Summary::new(&file, &entry, &judgement);
+            let text = if args.json {
+                serde_json::to_string(&summary)? + "\n"
+            } else {
+                report::render(&entry, &judgement, &summary)? + if several { "\n" } else { "" }
+            };
+            Ok((summary, text))
+        });
+        (terminal::path(&file), judged)
+    };
+    judging::side_by_side(
+        &args.limits,
+        &args.limits.workshop(),
+        args.files.clone(),
+        work,
+        |(name, judged)| {
+            match judged {
+                Ok((summary, text)) => {
+                    status = status.max(u8::from(summary.verdict.is_rejection()));
+                    let (cases, mistake) = (
+                        terminal::count(summary.cases),
+                        summary.mistake.unwrap_or_default(),
+                    );
+                    rows.push(vec![
+                        name,
+                        summary.verdict.to_string(),
+                        cases,
+                        mistake.into(),
+                    ]);
+                    stopped = terminal::print(&text).map_err(anyhow::Error::from);
+                }
+                Err(error) if error.is::<Interrupted>() => stopped = Err(error),
+                Err(error) => {
+                    terminal::print_error(&error.context(format!("cannot judge {name}")));
+                    rows.push(vec![name, "not judged".into()]);
+                    status = 2;
+                }
             }
-        };
-
-        let summary = Summary::new(file, &judgement, args.time_limit);
-        status = status.max(u8::from(summary.verdict != Verdict::Accepted));
-        let text = if args.json {
-            serde_json::to_string(&summary)? + "\n"
-        } else {
-            report::render(&entry, &judgement, &summary)? + if several { "\n" } else { "" }
-        };
-        if !show(&text)? {
-            return Ok(status.into());
+            if stopped.is_err() {
+                runner::interrupt();
+            }
+            stopped.is_ok()
+        },
+    );
+    let unjudged = rows.len() < args.files.len();
+    if several && stopped.is_ok() {
+        let table = terminal::table(&["file", "verdict", ">cases", "mistake"], rows);
+        stopped = terminal::print(&table).map_err(anyhow::Error::from);
+    }
+    match stopped {
+        // A reader that has gone must not turn a rejection into status 0.
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            Ok(if unjudged { 2 } else { status }.into())
         }
-        rows.push(vec![
-            name,
-            summary.verdict.to_string(),
-            report::count(summary.cases),
-            summary
-                .slowest_ns
-                .map(terminal::duration)
-                .unwrap_or_default(),
-            format!("{:.1} s", start.elapsed().as_secs_f64()),
-        ]);
-    }
-    if several {
-        show(&terminal::table(
-            &["file", "verdict", ">cases", ">slowest call", ">judged in"],
-            rows,
-        ))?;
-    }
-    Ok(status.into())
-}
-
-/// False if the reader has gone, which must not turn a rejection into status 0.
-fn show(text: &str) -> Result<bool> {
-    match terminal::print(text) {
-        Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(false),
-        printed => Ok(printed.map(|()| true)?),
+        stopped => stopped.map(|()| status.into()),
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    match text.parse() {
-        Ok(seconds @ 0.001..=3600.0) => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err("it must be a number of seconds from 0.001 to 3600"),
+fn scope(args: &Args, entry: &Entry) -> Result<Scope> {
+    if args.input.is_empty() {
+        return Ok(if args.quick {
+            Scope::Examples
+        } else {
+            Scope::All
+        });
     }
+    let inputs = args
+        .input
+        .iter()
+        .map(|text| arguments::from_line(text, &entry.parameters));
+    inputs.collect::<Result<_>>().map(Scope::Given)
 }

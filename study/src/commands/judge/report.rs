@@ -2,140 +2,173 @@
 
 use anyhow::Result;
 use clap::builder::styling::AnsiColor;
+use serde_json::Value;
 
 use super::{
-    difference::{expected_only, side_by_side, site_form},
-    summary::{Summary, Verdict},
+    coverage,
+    difference::{labelled, side_by_side, site_form},
+    summary::{Summary, message},
 };
 use crate::{
-    entry::Entry,
-    judge::{Failure, Findings, Judgement, Outcome},
-    terminal::{self, RED, printable, prose},
+    judge::{Alone, Findings, Judgement, Verdict},
+    problem::{Basis, Entry, Suite, answer},
+    terminal::{BOLD, RED, clipped, count, escaped, printable, prose},
 };
 
 /// Lines shown from each end of a program's output.
 const KEPT_LINES: usize = 12;
+/// Characters shown of an input: three lines.
+const KEPT_INPUT: usize = 239;
 
 pub fn render(entry: &Entry, judgement: &Judgement, summary: &Summary) -> Result<String> {
-    let colour = match summary.verdict {
-        Verdict::Accepted => AnsiColor::Green.on_default().bold(),
-        _ => RED,
-    };
     let title = format!(
-        "{}: {colour}{}{colour:#}\n",
+        "{}: {}\n",
         printable(&summary.file),
-        summary.verdict
+        coloured(summary.verdict)
     );
-    let message = both_ends(&escaped(summary.message.as_deref().unwrap_or_default()));
-    let Judgement::Ran(findings) = judgement else {
-        return Ok(title + &message);
-    };
-
-    let mut sections = vec![title + &prose(&counts(entry, findings, summary))];
-    if let Some(failure) = &findings.smallest_failure {
-        let sampled = findings.keeps_state || findings.out_of_time;
-        let found = if sampled { " found" } else { "" };
-        let arguments = site_form(&failure.case.arguments, " ");
-        let arguments = &arguments[1..arguments.len() - 1];
-        sections.push(format!("The smallest failing input{found}:\n{arguments}\n"));
-        sections.push(answers(failure) + &message);
-        sections.extend(prints(failure));
+    let mut sections = Vec::new();
+    match &judgement.findings {
+        Err(_) => sections.push(title + &both_ends(summary.message.as_deref().unwrap_or_default())),
+        Ok(findings) => {
+            sections.push(title + &prose(&coverage::describe(entry, judgement, findings)));
+            if judgement.suite.basis == Basis::Given {
+                sections.extend(each_call(entry, &judgement.suite, findings));
+            } else if let Some(failure) = judgement.failure() {
+                sections.extend(smallest_failure(
+                    entry,
+                    &judgement.suite,
+                    findings,
+                    failure,
+                )?);
+            }
+        }
+    }
+    if !judgement.clues.is_empty() {
+        let clues = judgement.clues.iter().map(|clue| {
+            format!(
+                "-{}",
+                &textwrap::indent(&textwrap::fill(clue, 78), "  ")[1..]
+            ) + "\n"
+        });
         sections.push(format!(
-            "Worked steps:\n{}",
-            (entry.explain)(&failure.case.arguments)?
+            "Among the cases that were run:\n{}",
+            clues.collect::<String>()
         ));
     }
-    if let Some(mistake) = findings.mistake() {
+    if let Some(mistake) = judgement.mistake.map(|index| &entry.mistakes[index]) {
         let (name, hint) = (mistake.name, mistake.hint);
         sections.push(prose(&format!(
             "Every answer matches the known mistake `{name}`.\n{hint}"
         )));
     }
+    sections.extend(summary.notes.iter().map(|note| prose(&printable(note))));
     Ok(sections.join("\n"))
 }
 
-fn counts(entry: &Entry, findings: &Findings, summary: &Summary) -> String {
-    let cases = count(findings.cases);
-    let mut lines = Vec::new();
-    if findings.smallest_failure.is_none() {
-        let every = if findings.exhaustive {
-            "every"
-        } else {
-            "not every"
-        };
-        lines.push(format!(
-            "All {cases} cases passed. That is {every} valid input."
-        ));
-        lines.extend(summary.slowest_ns.map(|ns| {
-            format!(
-                "The slowest call on the largest inputs took {}.",
-                terminal::duration(ns)
-            )
-        }));
+pub fn coloured(verdict: Verdict) -> String {
+    let colour = match verdict {
+        Verdict::Accepted => AnsiColor::Green.on_default().bold(),
+        Verdict::Unchecked => BOLD,
+        _ => RED,
+    };
+    format!("{colour}{verdict}{colour:#}")
+}
+
+/// Arguments as the site prints them.
+pub fn arguments(arguments: &Value) -> String {
+    let listed = site_form(arguments, " ");
+    listed[1..listed.len() - 1].to_owned()
+}
+
+fn smallest_failure(
+    entry: &Entry,
+    suite: &Suite,
+    findings: &Findings,
+    failure: &Alone,
+) -> Result<Vec<String>> {
+    let id = failure.call.id;
+    let smaller_all_run = (0..id).all(|smaller| findings.passed(smaller).is_some());
+    let found = if smaller_all_run && suite.basis == Basis::Cases {
+        ""
     } else {
-        let (passed, examples) = (findings.examples_passed, (entry.examples)().len());
-        let untried = match examples - findings.examples_run {
-            0 => String::new(),
-            untried => format!(" ({untried} not tried)"),
-        };
-        let failed = count(findings.failed);
-        lines.push(format!(
-            "{passed} of {examples} examples passed{untried}. {failed} of {cases} cases failed."
+        " found"
+    };
+    let mut sections = vec![format!(
+        "The smallest failing input{found}:\n{}",
+        input(entry, suite, id)
+    )];
+    sections.push(ending(suite, failure));
+    sections.extend(prints(failure));
+    if failure.call.timed_out().is_none() {
+        let steps = (entry.explain)(suite.arguments(id))?;
+        sections.extend((!steps.is_empty()).then(|| format!("Worked steps:\n{steps}")));
+    }
+    if let Some(fault) = findings.fault().filter(|fault| fault.id != id) {
+        sections.push(format!(
+            "The search ended with a {}, on:\n{}{}",
+            Verdict::of(fault.outcome.as_ref()),
+            shortened(&arguments(&answer::read(suite.arguments(fault.id)))),
+            both_ends(&message(suite, fault).unwrap_or_default())
         ));
     }
-    if findings.cut_short {
-        lines.push(match summary.verdict {
-            Verdict::WrongAnswer => {
-                "A runtime error or time-out on another case ended the search.".into()
-            }
-            _ => "The search stops at the first runtime error or time-out.".into(),
-        });
-    }
-    if findings.out_of_time {
-        lines.push(format!(
-            "The solution is slow: the judge's minute ran out after {cases} cases."
-        ));
-    }
-    if findings.keeps_state {
-        lines.push(
-            "The solution keeps state: a call can end differently after other calls. So each case \
-             had a process of its own, and only a sample was run. Look for a global or static \
-             variable that is never reset."
-                .into(),
-        );
-    }
-    lines.join("\n")
+    Ok(sections)
 }
 
-fn answers(failure: &Failure) -> String {
-    let expected = &failure.case.expected;
-    match &failure.outcome {
-        Outcome::Answer(actual) => side_by_side(expected, Ok(actual)),
-        Outcome::Foreign(text) => side_by_side(expected, Err(text)),
-        _ => expected_only(expected),
+fn each_call(entry: &Entry, suite: &Suite, findings: &Findings) -> Vec<String> {
+    let mut sections = Vec::new();
+    for alone in (0..suite.len()).filter_map(|id| findings.alone(id)) {
+        let input = input(entry, suite, alone.call.id);
+        sections.push(format!("input     {input}{}", ending(suite, alone)));
+        sections.extend(prints(alone));
     }
+    sections
 }
 
-fn prints(failure: &Failure) -> Option<String> {
-    // After a crash, standard error is in the message already.
-    let crashed = matches!(failure.outcome, Outcome::Crash(_));
-    let errors = if crashed { "" } else { &failure.output.errors };
-    let prints = format!("{}\n{errors}", failure.output.prints.trim_end_matches('\n'));
-    let prints = escaped(&prints.trim_matches('\n').replace('\t', "    "));
+fn input(entry: &Entry, suite: &Suite, id: usize) -> String {
+    let text = arguments(&serde_json::from_str(suite.arguments(id)).unwrap_or_default());
+    let length = text.chars().count();
+    if length <= KEPT_INPUT {
+        return text + "\n";
+    }
+    let size = if suite.has_size(id) {
+        (entry.describe_size)(suite.size(id))
+    } else {
+        format!("{} characters", count(length))
+    };
+    format!(
+        "{}That is cut short ({size}). `--json` has it whole.\n",
+        shortened(&text)
+    )
+}
+
+fn shortened(text: &str) -> String {
+    let characters: Vec<_> = clipped(text, KEPT_INPUT).chars().collect();
+    characters
+        .chunks(80)
+        .map(|line| String::from_iter(line) + "\n")
+        .collect()
+}
+
+/// The right answer, and what the call gave or how it ended instead.
+fn ending(suite: &Suite, alone: &Alone) -> String {
+    let expected = suite.expected(alone.call.id).map(answer::read);
+    let actual = alone.call.outcome.as_deref().ok().map(answer::read);
+    let answers = match (expected, actual) {
+        (Some(expected), Some(actual)) if !alone.passed => {
+            side_by_side(&expected, &actual, suite.approximate)
+        }
+        (expected, actual) => [("expected", expected), ("actual", actual)]
+            .iter()
+            .filter_map(|(label, value)| Some(labelled(label, value.as_ref()?)))
+            .collect(),
+    };
+    answers + &both_ends(&message(suite, &alone.call).unwrap_or_default())
+}
+
+fn prints(alone: &Alone) -> Option<String> {
+    let prints = escaped(&alone.prints.replace('\t', "    "));
     let shown = textwrap::indent(&both_ends(&textwrap::fill(&prints, 78)), "  ");
     (!prints.is_empty()).then(|| format!("It printed:\n{shown}"))
-}
-
-/// A program's output with no control characters but tabs and line ends.
-fn escaped(output: &str) -> String {
-    let escape = |line: &str| {
-        line.split('\t')
-            .map(printable)
-            .collect::<Vec<_>>()
-            .join("\t")
-            + "\n"
-    };
-    output.lines().map(escape).collect()
 }
 
 fn both_ends(output: &str) -> String {
@@ -144,9 +177,4 @@ fn both_ends(output: &str) -> String {
         lines.splice(KEPT_LINES..lines.len() - KEPT_LINES, ["[… output cut …]"]);
     }
     lines.iter().flat_map(|line| [line, "\n"]).collect()
-}
-
-/// With a comma after the thousands.
-pub fn count(count: usize) -> String {
-    indicatif::HumanCount(count as u64).to_string()
 }

@@ -1,146 +1,162 @@
 //! A judgement boiled down to the fields of `judge --json`.
 
-use std::{fmt, os::unix::process::ExitStatusExt, path::Path, process::ExitStatus, time::Duration};
+use std::path::Path;
 
-use rustix::process::Signal;
 use serde::Serialize;
 use serde_json::Value;
 
 use super::difference;
-use crate::judge::{Failure, Judgement, Outcome};
+use crate::{
+    judge::{Alone, Call, Judgement, Verdict},
+    problem::{Basis, Entry, Role, Suite, answer},
+    runner::Fault,
+    terminal::escaped,
+};
 
-#[derive(Clone, Copy, Default, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    #[default]
-    Accepted,
-    WrongAnswer,
-    RuntimeError,
-    TimeLimit,
-    CompileError,
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Accepted => "accepted",
-            Self::WrongAnswer => "wrong answer",
-            Self::RuntimeError => "runtime error",
-            Self::TimeLimit => "time limit",
-            Self::CompileError => "compile error",
-        })
-    }
-}
-
-#[derive(Default, Serialize)]
-pub struct Summary<'a> {
+#[derive(Serialize)]
+#[expect(clippy::struct_excessive_bools, reason = "independent facts")]
+pub struct Summary {
     pub file: String,
     pub verdict: Verdict,
     pub cases: usize,
     exhaustive: bool,
     keeps_state: bool,
-    input: Option<&'a Value>,
-    expected: Option<&'a Value>,
-    actual: Option<&'a Value>,
-    mistake: Option<&'static str>,
+    pub input: Option<Value>,
+    expected: Option<Value>,
+    actual: Option<Value>,
+    pub mistake: Option<&'static str>,
     pub message: Option<String>,
     failed: usize,
     out_of_time: bool,
-    pub slowest_ns: Option<f64>,
+    slowest_ns: Option<f64>,
+    pub problem: String,
+    checked_on: Basis,
+    clues: Vec<String>,
+    pub notes: Vec<String>,
+    left_out: usize,
+    by_chance: bool,
+    /// With `--input`, every call.
+    calls: Option<Vec<Tried>>,
 }
 
-impl<'a> Summary<'a> {
-    pub fn new(file: &Path, judgement: &'a Judgement, time_limit: Duration) -> Self {
-        let blank = Self {
-            file: file.to_string_lossy().into_owned(),
-            ..Self::default()
+#[derive(Serialize)]
+struct Tried {
+    input: Value,
+    expected: Option<Value>,
+    actual: Option<Value>,
+    message: Option<String>,
+    prints: String,
+}
+
+impl Summary {
+    pub fn new(file: &Path, entry: &Entry, judgement: &Judgement) -> Self {
+        let (suite, findings) = (&judgement.suite, judgement.findings.as_ref().ok());
+        let total = findings
+            .map(|findings| findings.total(suite))
+            .unwrap_or_default();
+        let alone = |id| findings?.alone(id);
+        let is_given = suite.basis == Basis::Given;
+        let shown = judgement.failure().or(alone(0).filter(|_| is_given));
+        let (input, expected, actual, message) = match shown.map(|alone| Tried::new(suite, alone)) {
+            Some(tried) => (
+                Some(tried.input),
+                tried.expected,
+                tried.actual,
+                tried.message,
+            ),
+            None => (
+                None,
+                None,
+                None,
+                judgement.findings.as_ref().err().map(not_started),
+            ),
         };
-        let findings = match judgement {
-            Judgement::NotCompiled(message) => {
-                return Self {
-                    verdict: Verdict::CompileError,
-                    message: Some(message.clone()),
-                    ..blank
-                };
-            }
-            Judgement::NotLoaded { outcome, errors } => {
-                let (verdict, fault) = fault(outcome, errors, time_limit);
-                let message =
-                    format!("The file's top-level code failed, before any case.\n{fault}");
-                return Self {
-                    verdict,
-                    message: Some(message),
-                    ..blank
-                };
-            }
-            Judgement::Ran(findings) => findings,
-        };
-        let failure = findings.smallest_failure.as_ref();
-        let (verdict, message) = failure.map_or((Verdict::Accepted, None), |failure| {
-            describe(failure, time_limit)
-        });
+        let largest = suite.ids(|role| role == Role::Largest).filter_map(alone);
+        let slowest = largest
+            .filter(|alone| alone.passed)
+            .map(|alone| alone.time)
+            .max();
+        let calls = (0..suite.len())
+            .filter_map(alone)
+            .map(|alone| Tried::new(suite, alone));
         Self {
-            verdict,
-            cases: findings.cases,
-            exhaustive: findings.exhaustive,
-            keeps_state: findings.keeps_state,
-            input: failure.map(|failure| &failure.case.arguments),
-            expected: failure.map(|failure| &failure.case.expected),
-            actual: failure.and_then(|failure| failure.outcome.answer()),
-            mistake: findings.mistake().map(|mistake| mistake.name),
+            file: file.to_string_lossy().into_owned(),
+            verdict: judgement.verdict(),
+            cases: total.run,
+            exhaustive: judgement.is_exhaustive(),
+            keeps_state: findings.is_some_and(|findings| findings.keeps_state),
+            input,
+            expected,
+            actual,
+            mistake: judgement.mistake.map(|index| entry.mistakes[index].name),
             message,
-            failed: findings.failed,
-            out_of_time: findings.out_of_time,
-            slowest_ns: findings
-                .slowest
-                .map(|time| (time.as_secs_f64() * 1e9).round()),
-            ..blank
+            failed: total.failed,
+            out_of_time: findings.is_some_and(|findings| findings.out_of_time),
+            slowest_ns: slowest.map(|time| (time.as_secs_f64() * 1e9).round()),
+            problem: entry.name.clone(),
+            checked_on: suite.basis,
+            clues: judgement.clues.clone(),
+            notes: judgement
+                .notes
+                .iter()
+                .cloned()
+                .chain(asides(judgement))
+                .collect(),
+            left_out: total.left_out,
+            by_chance: judgement.is_by_chance(),
+            calls: is_given.then(|| calls.collect()),
         }
     }
 }
 
-fn describe(failure: &Failure, time_limit: Duration) -> (Verdict, Option<String>) {
-    let expected = &failure.case.expected;
-    match &failure.outcome {
-        Outcome::Answer(actual) => (
-            Verdict::WrongAnswer,
-            difference::wrong_type(expected, actual),
-        ),
-        Outcome::Foreign(text) => (
-            Verdict::WrongAnswer,
-            Some(difference::foreign_type(expected, text)),
-        ),
-        outcome => {
-            let (verdict, message) = fault(outcome, &failure.output.errors, time_limit);
-            (verdict, Some(message))
+impl Tried {
+    fn new(suite: &Suite, Alone { call, prints, .. }: &Alone) -> Self {
+        let actual = call.outcome.as_deref().ok().map(answer::read);
+        let exact = |text| serde_json::from_str(text).unwrap_or_default();
+        Self {
+            input: exact(suite.arguments(call.id)),
+            expected: suite.expected(call.id).map(exact),
+            actual: actual.filter(|actual| !answer::holds_foreign(actual)),
+            message: message(suite, call),
+            prints: prints.clone(),
         }
     }
 }
 
-fn fault(outcome: &Outcome, errors: &str, time_limit: Duration) -> (Verdict, String) {
-    let &Outcome::Crash(status) = outcome else {
-        return (
-            Verdict::TimeLimit,
-            format!("It did not finish within {} s.", time_limit.as_secs_f64()),
+/// How a call ended, unless its answer says it all.
+pub fn message(suite: &Suite, call: &Call) -> Option<String> {
+    match &call.outcome {
+        Ok(actual) => {
+            let expected = answer::read(suite.expected(call.id)?);
+            let actual = Some(answer::read(actual)).filter(|_| !suite.is_right(call.id, actual))?;
+            difference::wrong_type(&expected, &actual, suite.approximate)
+        }
+        Err(fault) => Some(escaped(&fault.message())),
+    }
+}
+
+fn not_started(fault: &Fault) -> String {
+    let message = escaped(&fault.message());
+    match fault {
+        Fault::Invalid(_) => message,
+        Fault::Crash(_) => format!("The file's top-level code failed, before any case.\n{message}"),
+        Fault::Timeout { .. } => format!(
+            "The file's top-level code failed, before any case.\n{message} \
+             That is the time limit and 3 s for starting."
+        ),
+    }
+}
+
+/// What the other fields leave unsaid.
+fn asides(judgement: &Judgement) -> Vec<String> {
+    let mut asides = judgement.suite.remarks.clone();
+    if judgement.is_by_chance() {
+        asides.push(
+            "This failure does not repeat: the same call passed in another process, and not \
+             because of state. Look for randomness, the order of a set, or memory that is never \
+             initialised."
+                .into(),
         );
-    };
-    // 1 and 101 are how an exception and a panic end, and those explain themselves.
-    let message = match status.code() {
-        Some(1 | 101) if !errors.is_empty() => errors.to_owned(),
-        _ => format!("{errors}\n{}", ending(status))
-            .trim_start()
-            .to_owned(),
-    };
-    (Verdict::RuntimeError, message)
-}
-
-fn ending(status: ExitStatus) -> String {
-    let cause = match status.signal().and_then(Signal::from_named_raw) {
-        Some(Signal::SEGV | Signal::BUS) => {
-            "\nThat is a bad memory access, a stack overflow or too much memory."
-        }
-        Some(Signal::FPE) => "\nThat is most often a division by zero.",
-        _ => "",
-    };
-    format!("The process ended with {status}.{cause}")
+    }
+    asides
 }

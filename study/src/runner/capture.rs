@@ -2,7 +2,12 @@
 
 use std::{
     io::{self, Read, Write},
-    thread::{self, JoinHandle},
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, Receiver},
+    },
+    thread,
+    time::Duration,
 };
 
 /// Bytes kept from each end. The end is where a crash explains itself.
@@ -16,19 +21,41 @@ struct Ends {
     marked: bool,
 }
 
-/// Reads `pipe` to its end on a thread, and gives both ends of the text.
-pub fn capture(mut pipe: impl Read + Send + 'static) -> JoinHandle<String> {
-    thread::spawn(move || {
-        let mut ends = Ends::default();
-        ends.cut |= io::copy(&mut pipe, &mut ends).is_err();
+/// A pipe that a thread is reading.
+pub struct Capture {
+    ends: Arc<Mutex<Ends>>,
+    /// Disconnects when the pipe has closed.
+    reading: Receiver<()>,
+}
+
+impl Capture {
+    pub fn new(mut pipe: impl Read + Send + 'static) -> Self {
+        let ends = Arc::new(Mutex::new(Ends::default()));
+        let (open, reading) = mpsc::channel();
+        let theirs = Arc::clone(&ends);
+        thread::spawn(move || {
+            let mut chunk = vec![0; 1 << 16];
+            while let Ok(length @ 1..) = pipe.read(&mut chunk) {
+                let _ = theirs.lock().expect("no panic").write_all(&chunk[..length]);
+            }
+            drop(open);
+        });
+        Self { ends, reading }
+    }
+
+    /// Both ends of the text, once the process has ended.
+    pub fn text(self) -> String {
+        // A descendant that escaped can hold the pipe open for ever.
+        let _ = self.reading.recv_timeout(Duration::from_secs(1));
+        let ends = self.ends.lock().expect("no panic");
         let gap = if ends.cut {
             "\n[… output cut …]\n"
         } else {
             ""
         };
         let text = [&ends.head, gap.as_bytes(), &ends.tail].concat();
-        String::from_utf8_lossy(&text).into_owned()
-    })
+        String::from_utf8_lossy(&text).replace("\r\n", "\n")
+    }
 }
 
 impl Write for Ends {

@@ -6,7 +6,7 @@ use serde_json::{Deserializer, Value};
 
 use crate::terminal::quoted;
 
-type Parameters<'a> = &'a [(&'a str, Kind)];
+type Parameters<'a> = &'a [(String, Kind)];
 
 /// Reads command-line words: one for each parameter, or one line cut anywhere.
 pub fn from_words(words: &[String], parameters: Parameters) -> Result<Value> {
@@ -39,13 +39,13 @@ fn read(line: &str, parameters: Parameters) -> Result<Vec<Value>> {
     let line = with_plain_spaces(without_label(line.trim_matches(is_blank)));
     let place = |rest: &str| Place::new(&line, line.len() - rest.len());
     let expected = || {
-        let names: Vec<_> = parameters.iter().map(|&(name, _)| name).collect();
+        let names: Vec<_> = parameters.iter().map(|(name, _)| name.as_str()).collect();
         format!("expected `{}`", names.join(", "))
     };
 
     let mut values = Vec::new();
     let mut rest = line.as_str();
-    for (index, &(name, kind)) in parameters.iter().enumerate() {
+    for (index, &(ref name, kind)) in parameters.iter().enumerate() {
         if index > 0 {
             rest = rest.strip_prefix(',').unwrap_or(rest).trim_start();
             ensure!(!rest.is_empty(), "`{name}` is missing: {}", expected());
@@ -119,7 +119,9 @@ fn json_value(text: &str) -> Result<(Value, usize), (usize, String)> {
 fn check_kind(value: &Value, kind: Kind, what: &dyn Fn() -> String) -> Result<()> {
     match (kind, value) {
         (Kind::Integer, Value::Number(number)) if number.is_i64() => Ok(()),
-        (Kind::Boolean, Value::Bool(_)) | (Kind::Text, Value::String(_)) => Ok(()),
+        (Kind::Float, Value::Number(_))
+        | (Kind::Boolean, Value::Bool(_))
+        | (Kind::Text, Value::String(_)) => Ok(()),
         (Kind::List(&kind), Value::Array(items)) => {
             (1..).zip(items).try_for_each(|(position, item)| {
                 check_kind(item, kind, &|| format!("item {position} of {}", what()))
@@ -137,6 +139,7 @@ fn check_kind(value: &Value, kind: Kind, what: &dyn Fn() -> String) -> Result<()
 fn noun(kind: Kind) -> &'static str {
     match kind {
         Kind::Integer => "an integer of up to 64 bits",
+        Kind::Float => "a number",
         Kind::Boolean => "true or false",
         Kind::List(_) => "an array",
         _ => "a string",
@@ -150,19 +153,21 @@ mod tests {
 
     use super::*;
 
-    const MIXED: Parameters = &[
-        ("word", Kind::Text),
-        ("grid", Kind::List(&Kind::List(&Kind::Integer))),
-        ("flag", Kind::Boolean),
-    ];
+    fn mixed() -> [(String, Kind); 3] {
+        [
+            ("word".into(), Kind::Text),
+            ("grid".into(), Kind::List(&Kind::List(&Kind::Integer))),
+            ("flag".into(), Kind::Boolean),
+        ]
+    }
 
     #[test]
     fn every_kind_is_read() {
         let line = "\"a,\u{a0}\\\"\",\u{a0}[[9007199254740993],\u{a0}[]], true";
         let expected = json!(["a,\u{a0}\"", [[9_007_199_254_740_993_i64], []], true]);
-        assert_eq!(from_line(line, MIXED).unwrap(), expected);
+        assert_eq!(from_line(line, &mixed()).unwrap(), expected);
         assert_eq!(
-            from_line("null , [], false", MIXED).unwrap(),
+            from_line("null , [], false", &mixed()).unwrap(),
             json!(["null", [], false])
         );
     }
@@ -170,7 +175,7 @@ mod tests {
     #[test]
     fn a_nested_fault_is_located() {
         assert_eq!(
-            from_line("a, [[1], [2, true]], true", MIXED)
+            from_line("a, [[1], [2, true]], true", &mixed())
                 .unwrap_err()
                 .to_string(),
             "item 2 of item 2 of `grid` should be an integer of up to 64 bits, not `true`"
@@ -180,7 +185,7 @@ mod tests {
     #[test]
     fn any_text_gives_arguments_or_a_short_printable_error() {
         let text = r#"(입력값 〉)?("?[a가\\]*"?,)?[\[\]0-9,"가\\ \n\x1b\u{a0}e.-]{0,200}"#;
-        test_helpers::for_all(&text, |line| match from_line(&line, MIXED) {
+        test_helpers::for_all(&text, |line| match from_line(&line, &mixed()) {
             Ok(arguments) => assert_eq!(arguments.as_array().unwrap().len(), 3),
             Err(error) => {
                 let message = error.to_string();

@@ -1,14 +1,12 @@
-//! Types that none of the workspace's problems has, through all five drivers.
+//! Types that none of the workspace's problems has, through every driver.
 
 use std::{fs, time::Duration};
 
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 
-use super::{
-    driver::{Driver, Outcome},
-    program::Program,
-};
+use super::{Request, Signature, Workshop};
+use crate::problem::answer;
 
 /// For each language: its tool, its extension, a `solution` that sums a grid
 /// and negates the sum on request, and those that return their argument.
@@ -48,8 +46,8 @@ const SOLUTIONS: [(&str, &str, &str, [&str; 2]); 5] = [
             return negate ? -sum : sum;
         }",
         [
-            "using namespace std; auto solution(vector<vector<string>> x) { return x; }",
-            "using namespace std; auto solution(vector<bool> &x) { return x; }",
+            "#include <string>\n#include <vector>\nusing namespace std; auto solution(vector<vector<string>> x) { return x; }",
+            "#include <string>\n#include <vector>\nusing namespace std; auto solution(vector<bool> &x) { return x; }",
         ],
     ),
     (
@@ -65,27 +63,39 @@ const SOLUTIONS: [(&str, &str, &str, [&str; 2]); 5] = [
     ),
 ];
 
-fn assert_answers(extension: &str, source: &str, calls: &[(Value, Value)]) {
+fn assert_answers(workshop: &Workshop, extension: &str, source: &str, calls: &[(Value, Value)]) {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("mine").with_extension(extension);
     fs::write(&file, source).unwrap();
-    let program = Program::copy(&file).unwrap();
-    assert_eq!(program.compile().unwrap(), Ok(()));
+    let signature = Signature {
+        function: "solution",
+        parameters: &[],
+    };
+    let built = workshop.build(&file, &signature).unwrap();
+    let program = built.unwrap_or_else(|unbuilt| panic!("{}", unbuilt.message));
 
-    let patience = Duration::from_mins(1);
-    let mut driver = Driver::start(&program, false).unwrap();
-    assert_eq!(driver.load(patience).unwrap(), Ok(()), "{source}");
-    let batch: Vec<_> = calls.iter().map(|(arguments, _)| arguments).collect();
-    driver.send(&batch).unwrap();
-    for (_, expected) in calls {
-        let expected = Outcome::Answer(expected.clone());
-        assert_eq!(driver.reply(patience).unwrap(), expected, "{source}");
-    }
+    let lines: Vec<_> = calls
+        .iter()
+        .map(|(arguments, _)| arguments.to_string())
+        .collect();
+    let request = Request {
+        calls: &lines.iter().map(String::as_str).collect::<Vec<_>>(),
+        limit: workshop.time_limit,
+        exclusive: false,
+    };
+    let mut answers = Vec::new();
+    let run = program.run(&request, &mut |reply| {
+        answers.extend(reply.map(|reply| answer::read(reply.text)));
+        true
+    });
+    assert_eq!(run.unwrap().fault, None, "{source}");
+    let expected: Vec<_> = calls.iter().map(|(_, expected)| expected.clone()).collect();
+    assert_eq!(answers, expected, "{source}");
 }
 
-// One test, because the judge runs one process at a time.
 #[test]
 fn every_driver_carries_every_type() {
+    let workshop = Workshop::new(Duration::from_mins(1), 1);
     let texts = json!([
         ["", "a \"b\" \\ / ],", "\u{0}\u{8}\u{c}\n\r\t\u{1f}\u{7f}"],
         [],
@@ -102,12 +112,12 @@ fn every_driver_carries_every_type() {
             (json!([[[most]], false]), json!(most)),
             (json!([[], true]), json!(0)),
         ];
-        assert_answers(extension, sum_grid, &sums);
+        assert_answers(&workshop, extension, sum_grid, &sums);
         for (echo, value) in echoes
             .into_iter()
             .zip([texts.clone(), json!([true, false])])
         {
-            assert_answers(extension, echo, &[(json!([value]), value)]);
+            assert_answers(&workshop, extension, echo, &[(json!([value]), value)]);
         }
     }
 }

@@ -1,0 +1,124 @@
+// The part of the C++ driver that needs the standard library. It is compiled
+// once, apart from the learner's file.
+//
+// It runs before its own globals would be constructed, so they are plain ones.
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <iostream>
+#include <thread>
+
+#include "driver.h"
+
+namespace study_driver {
+
+static std::FILE *replies;
+static char *calls;
+static char *next;
+
+static bool is_mode(const char *mode) { return std::strcmp(std::getenv("STUDY_MODE"), mode) == 0; }
+
+bool is_timing() { return is_mode("time"); }
+
+void start() {
+  static const std::ios_base::Init streams;
+  replies = std::fopen("replies", "ab");
+  std::cout.flush();
+  for (std::FILE *stream : {stdout, stderr}) std::fputc('\0', stream);
+  std::fflush(stdout);
+  // Captured prints are unbuffered, so that they survive a crash.
+  if (is_mode("capture")) {
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
+    std::cout << std::unitbuf;
+    std::clog << std::unitbuf;
+  }
+  write("!ready \"\"");
+  end_reply();
+}
+
+// Gives the number of calls.
+long wait_for_calls(int number) {
+  char name[32];
+  std::snprintf(name, sizeof name, "calls-%d", number);
+  std::FILE *file;
+  for (int tries = 0; !(file = std::fopen(name, "rb")); ++tries) {
+    if (tries == 600'000) std::_Exit(1);
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+  std::fseek(file, 0, SEEK_END);
+  const auto size = static_cast<std::size_t>(std::ftell(file));
+  std::rewind(file);
+  delete[] calls;
+  next = calls = new char[size + 1];
+  calls[std::fread(calls, 1, size, file)] = '\0';
+  std::fclose(file);
+  long count = 0;
+  for (const char *at = calls; *at; ++at) count += *at == '\n';
+  return count;
+}
+
+bool take(char wanted) { return *next == wanted && ++next; }
+
+void require(bool fits) {
+  if (fits) return;
+  write("!error \"the parameters of `solution` do not fit the arguments\"");
+  end_reply();
+  std::_Exit(1);
+}
+
+long long read_integer() {
+  const char *begin = next;
+  const long long number = std::strtoll(begin, &next, 10);
+  require(next > begin && (*next == ',' || *next == ']'));
+  return number;
+}
+
+double read_float() {
+  const char *begin = next;
+  const double number = std::strtod(begin, &next);
+  require(next > begin);
+  return number;
+}
+
+// The judge writes `\u` only for control characters.
+char read_character() {
+  if (!take('\\')) return *next++;
+  if (take('u')) {
+    const char digits[] = {next[2], next[3], '\0'};
+    next += 4;
+    return static_cast<char>(std::strtol(digits, nullptr, 16));
+  }
+  const char *letters = "\"\\bfnrt";
+  return "\"\\\b\f\n\r\t"[std::strchr(letters, *next++) - letters];
+}
+
+long long now() {
+  return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+void begin_reply(long long time) { std::fprintf(replies, "@%lld ", time); }
+void write(const char *text) { std::fputs(text, replies); }
+void write_signed(long long number) { std::fprintf(replies, "%lld", number); }
+void write_unsigned(unsigned long long number) { std::fprintf(replies, "%llu", number); }
+void write_float(double number) { std::fprintf(replies, "%.17g", number); }
+
+void write_character(char character) {
+  if (static_cast<unsigned char>(character) < ' ' || character == '"' || character == '\\') {
+    std::fprintf(replies, "\\u%04x", static_cast<unsigned>(character));
+  } else {
+    std::fputc(character, replies);
+  }
+}
+
+void end_reply() {
+  write("\n");
+  std::fflush(replies);
+}
+
+void finish() { std::_Exit(0); }
+
+} // namespace study_driver
+
+// For a file that has no `main` of its own. Neither is ever reached.
+__attribute__((weak)) int main() { return 1; }

@@ -1,0 +1,39 @@
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+
+/** Runs javac through its API, where a public class need not be named after its file. */
+final class Compile {
+    private static final String SOURCE = "learner_file.java";
+
+    private Compile() {}
+
+    public static void main(String[] args) throws IOException {
+        String text = Files.readString(Path.of(SOURCE));
+        var file = new SimpleJavaFileObject(URI.create("file:///" + SOURCE), JavaFileObject.Kind.SOURCE) {
+            @Override public String getName() { return SOURCE; }
+            @Override public CharSequence getCharContent(boolean ignoreErrors) { return text; }
+            @Override public boolean isNameCompatible(String name, Kind kind) {
+                return !name.endsWith("-info");
+            }
+        };
+        String folder = Files.createDirectory(Path.of("classes")).toString();
+        var options = List.of("-nowarn", "-proc:none", "-cp", folder, "-d", folder);
+        var compiler = ToolProvider.getSystemJavaCompiler();
+        if (compiler == null) {
+            throw new IllegalStateException("`java` is a JRE, which has no compiler");
+        }
+        var errors = new OutputStreamWriter(System.err, UTF_8);
+        boolean compiled = compiler.getTask(errors, null, null, options, null, List.of(file)).call();
+        errors.flush();
+        System.exit(compiled ? 0 : 1);
+    }
+}

@@ -1,0 +1,145 @@
+//! A child process that leaves no descendant behind.
+
+use std::{
+    fmt, io,
+    process::{Command, ExitStatus, Stdio},
+    sync::{
+        Arc, LazyLock, Mutex, RwLock,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Result, ensure};
+
+use super::{
+    capture::Capture,
+    system::{self, Group},
+};
+
+/// Installs the Ctrl-C handler on first use.
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+    let interrupted = Arc::default();
+    system::prepare(&interrupted);
+    interrupted
+});
+
+/// How many processes of ours are alive.
+static ALIVE: Mutex<usize> = Mutex::new(0);
+
+/// Held for reading by a process that shares the cores, and for writing by one
+/// that must have them all.
+pub static CORES: RwLock<()> = RwLock::new(());
+
+/// The error that Ctrl-C and its like turn into, so that destructors clean up.
+#[derive(Debug)]
+pub struct Interrupted;
+
+impl fmt::Display for Interrupted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("interrupted")
+    }
+}
+
+/// Ends all work in progress, as Ctrl-C does.
+pub fn interrupt() {
+    INTERRUPTED.store(true, Ordering::Relaxed);
+}
+
+/// Call before making anything that needs cleaning up, and while waiting.
+pub fn check_interrupt() -> Result<()> {
+    ensure!(!INTERRUPTED.load(Ordering::Relaxed), Interrupted);
+    Ok(())
+}
+
+pub fn alive() -> usize {
+    *ALIVE.lock().expect("no panic")
+}
+
+/// Sleeps between two looks at a process: briefly at first, up to 10 ms later.
+pub fn pause(waited: Duration) {
+    thread::sleep((waited / 30).clamp(Duration::from_micros(500), Duration::from_millis(10)));
+}
+
+pub struct Process {
+    // Fields are dropped in this order.
+    group: Group,
+    captures: [Option<Capture>; 2],
+    _counted: Counted,
+}
+
+pub struct Output {
+    pub prints: String,
+    pub errors: String,
+}
+
+impl Process {
+    /// Starts a command with empty input. Its standard error is always kept.
+    pub fn spawn(mut command: Command, keep_prints: bool) -> io::Result<Self> {
+        let prints = if keep_prints {
+            Stdio::piped()
+        } else {
+            Stdio::null()
+        };
+        command
+            .stdin(Stdio::null())
+            .stdout(prints)
+            .stderr(Stdio::piped());
+        let counted = Counted::new();
+        let mut group = Group::spawn(command)?;
+        let (prints, errors) = group.pipes();
+        Ok(Self {
+            group,
+            captures: [prints.map(Capture::new), errors.map(Capture::new)],
+            _counted: counted,
+        })
+    }
+
+    pub fn limit(&self, memory: Option<u64>) {
+        self.group.limit(memory);
+    }
+
+    /// The exit status, or `None` if the process outlasts `patience`.
+    pub fn wait(&mut self, patience: Duration) -> Result<Option<ExitStatus>> {
+        let start = Instant::now();
+        loop {
+            let status = self.group.status()?;
+            // Second, because on Windows Ctrl-C ends the child as well.
+            check_interrupt()?;
+            if status.is_some() || start.elapsed() >= patience {
+                return Ok(status);
+            }
+            pause(start.elapsed());
+        }
+    }
+
+    /// Ends the process, and gives what it wrote.
+    pub fn output(mut self) -> Output {
+        let captures = std::mem::take(&mut self.captures);
+        drop(self);
+        let [prints, errors] =
+            captures.map(|capture| capture.map(Capture::text).unwrap_or_default());
+        Output { prints, errors }
+    }
+}
+
+/// One process's share of [`ALIVE`].
+struct Counted;
+
+impl Counted {
+    fn new() -> Self {
+        *ALIVE.lock().expect("no panic") += 1;
+        Self
+    }
+}
+
+impl Drop for Counted {
+    fn drop(&mut self) {
+        let mut alive = ALIVE.lock().expect("no panic");
+        *alive -= 1;
+        if *alive == 0 {
+            system::end_strays();
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The lines of a file that a driver is still writing.
+
+use std::{
+    fs::File,
+    io::{self, Read, Seek, SeekFrom},
+    ops::Range,
+};
+
+/// The rest of a longer line is dropped, which makes an answer a wrong one.
+pub const MAX_REPLY: usize = 16 << 20;
+
+pub struct Replies {
+    file: File,
+    offset: u64,
+    chunk: Vec<u8>,
+    /// The start of a line whose end has not been written yet.
+    partial: Vec<u8>,
+    /// Whole lines, of which `taken` bytes have been handed out.
+    lines: String,
+    taken: usize,
+    /// Whether the latest read got all that there was.
+    caught_up: bool,
+}
+
+impl Replies {
+    pub fn new(file: File) -> Self {
+        Self {
+            file,
+            offset: 0,
+            chunk: vec![0; 1 << 16],
+            partial: Vec::new(),
+            lines: String::new(),
+            taken: 0,
+            caught_up: false,
+        }
+    }
+
+    /// Where the next whole line stands in [`Self::text`], if there is one yet.
+    /// Catching up gives `None` once, so that the caller rests instead of
+    /// chasing the driver line by line.
+    pub fn next(&mut self) -> io::Result<Option<Range<usize>>> {
+        while self.taken == self.lines.len() {
+            if std::mem::take(&mut self.caught_up) {
+                return Ok(None);
+            }
+            self.read()?;
+        }
+        let rest = &self.lines.as_bytes()[self.taken..];
+        let length = rest
+            .iter()
+            .position(|&byte| byte == b'\n')
+            .expect("whole lines");
+        let line = self.taken..self.taken + length;
+        self.taken = line.end + 1;
+        Ok(Some(line))
+    }
+
+    pub fn text(&self, line: Range<usize>) -> &str {
+        &self.lines[line]
+    }
+
+    fn read(&mut self) -> io::Result<()> {
+        self.file.seek(SeekFrom::Start(self.offset))?;
+        let length = self.file.read(&mut self.chunk)?;
+        // A driver that maps the file has made it longer, with zeros, first.
+        let new = self.chunk[..length]
+            .split(|&byte| byte == 0)
+            .next()
+            .unwrap_or_default();
+        self.offset += new.len() as u64;
+
+        let whole = new
+            .iter()
+            .rposition(|&byte| byte == b'\n')
+            .map_or(0, |end| end + 1);
+        if whole > 0 {
+            self.partial.extend(&new[..whole]);
+            (self.lines, self.taken) = (String::from_utf8_lossy(&self.partial).into_owned(), 0);
+            self.partial.clear();
+        }
+        self.partial.extend(&new[whole..]);
+        self.partial.truncate(MAX_REPLY);
+        self.caught_up = new.len() < self.chunk.len();
+        Ok(())
+    }
+}

@@ -1,0 +1,80 @@
+//! Windows: job objects and exception codes.
+
+use std::{
+    io,
+    path::Path,
+    process::{ChildStderr, ChildStdout, Command, ExitStatus},
+    sync::{Arc, atomic::AtomicBool},
+    thread,
+    time::Duration,
+};
+
+use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+use signal_hook::consts::{SIGBREAK, SIGINT, SIGTERM};
+
+use super::{BAD_ACCESS, DIVISION, TRAP};
+
+/// The names that Python 3 goes by. The first two can be placeholders that only
+/// open the Store.
+pub const PYTHONS: &[&str] = &["python3", "python", "py"];
+
+/// A process and its descendants, which end when this is dropped.
+pub struct Group(Box<dyn ChildWrapper>);
+
+impl Group {
+    pub fn spawn(command: Command) -> io::Result<Self> {
+        CommandWrap::from(command).wrap(JobObject).spawn().map(Self)
+    }
+
+    pub fn pipes(&mut self) -> (Option<ChildStdout>, Option<ChildStderr>) {
+        (self.0.stdout().take(), self.0.stderr().take())
+    }
+
+    /// Of the process itself: the job would wait for its descendants too.
+    pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.0.inner_mut().try_wait()
+    }
+
+    /// A job's memory can be limited only with `unsafe`.
+    #[expect(clippy::unused_self)]
+    pub fn limit(&self, _memory: Option<u64>) {}
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        // Each of these fails only if what it would end is gone already.
+        let _ = self.0.start_kill();
+        let _ = self.0.inner_mut().wait();
+    }
+}
+
+/// Makes Ctrl-C and Ctrl-Break set a flag instead of ending `study`.
+pub fn prepare(interrupted: &Arc<AtomicBool>) {
+    for signal in [SIGINT, SIGBREAK, SIGTERM] {
+        signal_hook::flag::register(signal, Arc::clone(interrupted)).expect("it can be caught");
+    }
+}
+
+/// No descendant can leave a job.
+pub fn end_strays() {}
+
+/// How a process ended, and what that most often means.
+pub fn describe(status: ExitStatus) -> (String, &'static str) {
+    let code = status.code().unwrap_or_default().cast_unsigned();
+    let cause = match code {
+        0xC000_0005 | 0xC000_0017 | 0xC000_00FD | 0xC000_0374 => BAD_ACCESS,
+        0xC000_0094 | 0xC000_0095 => DIVISION,
+        0xC000_001D | 0x8000_0003 => TRAP,
+        0xC000_0409 => "That is an abort, as after an uncaught exception or too much memory.",
+        0xC000_0135 | 0xC000_0139 => "A DLL that it needs is missing or too old.",
+        ..0x8000_0000 => return (format!("exit status: {code}"), ""),
+        _ => "",
+    };
+    (format!("the code {code:#X}"), cause)
+}
+
+/// Lets a folder that could not be removed be removed: a descendant that was
+/// just ended holds its files for a moment.
+pub fn unlock(_folder: &Path) {
+    thread::sleep(Duration::from_millis(200));
+}
