@@ -1,8 +1,12 @@
 //! The only place in `study` that names a problem.
 
 use anyhow::{Result, bail};
+use unicode_normalization::UnicodeNormalization;
 
-use crate::{problem::Entry, terminal};
+use crate::{
+    problem::{Entry, site},
+    terminal,
+};
 
 pub fn all() -> Vec<Entry> {
     vec![
@@ -13,13 +17,14 @@ pub fn all() -> Vec<Entry> {
     ]
 }
 
-/// Finds a problem by its crate's name, its number or its title.
+/// Finds a problem by its crate's name, or its number, title or URL on the site.
 pub fn find(wanted: &str) -> Result<Entry> {
     let is_wanted = |entry: &Entry| {
+        let is_its_number = |number: u32| {
+            number.to_string() == wanted.trim() || site::number_in(wanted) == Some(number)
+        };
         entry.name == wanted.trim()
-            || entry
-                .number
-                .is_some_and(|number| number.to_string() == wanted.trim())
+            || entry.number.is_some_and(is_its_number)
             || bare(&entry.title) == bare(wanted)
     };
     if let Some(entry) = all().into_iter().find(is_wanted) {
@@ -35,10 +40,15 @@ pub fn find(wanted: &str) -> Result<Entry> {
 
 /// A title without a leading tag such as `[1차]`, and without spaces.
 fn bare(title: &str) -> String {
+    // This also composes Hangul, and makes full-width brackets plain ones.
+    let title: String = title
+        .nfkc()
+        .filter(|character| !character.is_whitespace())
+        .collect();
     let untagged = title
-        .split_once([']', '］'])
-        .map_or(title, |(_, rest)| rest);
-    untagged.split_whitespace().collect()
+        .strip_prefix('[')
+        .and_then(|tagged| tagged.split_once(']'));
+    untagged.map_or(title.as_str(), |(_, rest)| rest).to_owned()
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ mod parallel;
 mod problem;
 mod runner;
 mod terminal;
+mod timing;
 
 use std::{io, process::ExitCode};
 
@@ -32,7 +33,7 @@ enum Command {
     /// List the problems and their approaches
     #[command(after_help = "Example:\n  study list")]
     List,
-    /// Show a problem's statement, or the source of one approach
+    /// Show a problem's statement or lesson, or the source of its solutions
     #[command(after_help = "Example:\n  study show dart-game stack-scan")]
     Show(show::Args),
     /// Print the answer as one line of JSON
@@ -41,7 +42,7 @@ enum Command {
     /// Work the answer out step by step
     #[command(after_help = "Example:\n  study explain dart-game '1S2D*3T'")]
     Explain(explain::Args),
-    /// Check that the approaches agree, then rank them by speed
+    /// Check the approaches or your own solutions, then rank them by speed
     #[command(after_help = "Example:\n  study compare secret-map --plot map.svg")]
     Compare(compare::Args),
     /// Find the smallest input on which your own solution is wrong
@@ -62,7 +63,7 @@ fn main() -> ExitCode {
         Command::Show(args) => show::run(&args).map(success),
         Command::Solve(args) => solve::run(&args).map(success),
         Command::Explain(args) => explain::run(&args).map(success),
-        Command::Compare(args) => compare::run(&args).map(success),
+        Command::Compare(args) => compare::run(&args),
         Command::Judge(args) => commands::judge::run(&args),
         Command::New(args) => new::run(&args).map(success),
         Command::Completions(args) => completions::run(&args).map(success),

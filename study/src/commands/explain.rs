@@ -6,7 +6,7 @@ use crate::{catalog, problem::arguments, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem's name, number or Korean title
+    /// The problem's name, number, Korean title or URL
     problem: String,
     /// The arguments, as the site prints them or one by one
     #[arg(required = true, allow_negative_numbers = true)]
@@ -15,12 +15,15 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let entry = catalog::find(&args.problem)?;
-    let arguments = arguments::from_words(&args.input, &entry.parameters)?;
-    let steps = (entry.explain)(&arguments.to_string())?;
+    let inputs = arguments::from_words(&args.input, &entry.parameters)?;
+    let steps = inputs
+        .iter()
+        .map(|input| (entry.explain)(&input.to_string()));
+    let steps = steps.collect::<Result<Vec<_>>>()?;
     ensure!(
-        !steps.is_empty(),
+        steps.iter().all(|steps| !steps.is_empty()),
         "{} has no explanation yet: give its `Problem` an `explain`. `study solve` prints the answer",
         entry.name
     );
-    Ok(terminal::print(&steps)?)
+    Ok(terminal::print(&steps.join("\n"))?)
 }

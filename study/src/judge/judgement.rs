@@ -108,6 +108,12 @@ impl Judgement {
         self.suite.exhaustive && self.findings.as_ref().is_ok_and(all_run)
     }
 
+    pub fn keeps_state(&self) -> bool {
+        self.findings
+            .as_ref()
+            .is_ok_and(|findings| findings.keeps_state)
+    }
+
     /// Whether the smallest failure is one that does not repeat.
     pub fn is_by_chance(&self) -> bool {
         let pair = self.findings.as_ref().ok().zip(self.failure());

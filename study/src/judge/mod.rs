@@ -115,7 +115,8 @@ impl Judge<'_> {
         Ok(Arc::new(suite))
     }
 
-    fn search(&self, program: &Program, suite: Arc<Suite>, quick: bool) -> Result<Judgement> {
+    /// Judges a built file on a suite, without naming clues or mistakes.
+    pub fn search(&self, program: &Program, suite: Arc<Suite>, quick: bool) -> Result<Judgement> {
         let mut search = Search {
             caller: Caller {
                 machine: &Real {

@@ -4,14 +4,16 @@ use anyhow::{Result, anyhow, bail, ensure};
 use problem_spec::{Kind, Place};
 use serde_json::{Deserializer, Value};
 
+use super::pasted;
 use crate::terminal::quoted;
 
 type Parameters<'a> = &'a [(String, Kind)];
 
-/// Reads command-line words: one for each parameter, or one line cut anywhere.
-pub fn from_words(words: &[String], parameters: Parameters) -> Result<Value> {
-    if words.len() != parameters.len() {
-        return from_line(&words.join(" "), parameters);
+/// Reads command-line words: one for each parameter, or one text cut anywhere.
+/// A pasted pane of results can hold several inputs.
+pub fn from_words(words: &[String], parameters: Parameters) -> Result<Vec<Value>> {
+    if words.len() == 1 || words.len() != parameters.len() {
+        return from_text(&words.join(" "), parameters);
     }
     let mut values = Vec::new();
     for (index, word) in words.iter().enumerate() {
@@ -20,14 +22,47 @@ pub fn from_words(words: &[String], parameters: Parameters) -> Result<Value> {
             .strip_suffix(',')
             .filter(|_| index + 1 < words.len())
             .unwrap_or(word);
-        values.extend(read(word, &parameters[index..=index])?);
+        values.extend(read(pasted::inputs(word)[0], &parameters[index..=index])?);
+    }
+    Ok(vec![values.into()])
+}
+
+/// Reads one input, or each input of a pasted pane of results.
+pub fn from_text(text: &str, parameters: Parameters) -> Result<Vec<Value>> {
+    pasted::inputs(text)
+        .into_iter()
+        .map(|line| from_line(line, parameters))
+        .collect()
+}
+
+/// Reads JSON values separated by commas, as the site prints them, or a row of
+/// its example table.
+pub fn from_line(line: &str, parameters: Parameters) -> Result<Value> {
+    let Some(cells) = pasted::row(line, parameters) else {
+        return read(line, parameters).map(Value::Array);
+    };
+    let mut values = Vec::new();
+    for (cell, parameter) in cells.into_iter().zip(parameters.chunks(1)) {
+        let is_number = matches!(parameter[0].1, Kind::Integer | Kind::Float);
+        let cell = without_thousands(cell)
+            .filter(|_| is_number)
+            .unwrap_or(cell.into());
+        values.extend(read(&cell, parameter)?);
     }
     Ok(values.into())
 }
 
-/// Reads JSON values separated by commas, as the site prints them.
-pub fn from_line(line: &str, parameters: Parameters) -> Result<Value> {
-    read(line, parameters).map(Value::Array)
+/// `150000`, if a table's cell is a number such as `150,000`.
+pub fn without_thousands(cell: &str) -> Option<String> {
+    let (whole, _) = cell.split_once('.').unwrap_or((cell, ""));
+    let (first, rest) = whole.trim_start_matches('-').split_once(',')?;
+    let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+    let is_grouped = (1..=3).contains(&first.len())
+        && is_digits(first)
+        && rest
+            .split(',')
+            .all(|group| group.len() == 3 && is_digits(group));
+    is_grouped.then(|| cell.replace(',', ""))
 }
 
 /// Whether a character shows nothing. Joined files have byte-order marks inside.
@@ -36,7 +71,7 @@ pub fn is_blank(character: char) -> bool {
 }
 
 fn read(line: &str, parameters: Parameters) -> Result<Vec<Value>> {
-    let line = with_plain_spaces(without_label(line.trim_matches(is_blank)));
+    let line = with_plain_spaces(line.trim_matches(is_blank));
     let place = |rest: &str| Place::new(&line, line.len() - rest.len());
     let expected = || {
         let names: Vec<_> = parameters.iter().map(|(name, _)| name.as_str()).collect();
@@ -50,7 +85,7 @@ fn read(line: &str, parameters: Parameters) -> Result<Vec<Value>> {
             rest = rest.strip_prefix(',').unwrap_or(rest).trim_start();
             ensure!(!rest.is_empty(), "`{name}` is missing: {}", expected());
         }
-        let (value, length) = if matches!(kind, Kind::Text) && !rest.starts_with('"') {
+        let (mut value, length) = if matches!(kind, Kind::Text) && !rest.starts_with('"') {
             let is_last = index + 1 == parameters.len();
             let end = rest.find(',').filter(|_| !is_last).unwrap_or(rest.len());
             (rest[..end].trim_end().into(), end)
@@ -63,7 +98,7 @@ fn read(line: &str, parameters: Parameters) -> Result<Vec<Value>> {
                 )
             })?
         };
-        check_kind(&value, kind, &|| format!("`{name}`"))?;
+        fit(&mut value, kind, &|| format!("`{name}`"))?;
         values.push(value);
         rest = rest[length..].trim_start();
     }
@@ -74,15 +109,6 @@ fn read(line: &str, parameters: Parameters) -> Result<Vec<Value>> {
         expected()
     );
     Ok(values)
-}
-
-/// Drops the site's `입력값 〉`. Unicode has two such brackets, and people type `>`.
-fn without_label(line: &str) -> &str {
-    let is_label = |c| is_blank(c) || matches!(c, '\u{3009}' | '\u{232a}' | '>');
-    match line.strip_prefix("입력값") {
-        Some(rest) if rest.starts_with(is_label) => rest.trim_start_matches(is_label),
-        _ => line,
-    }
 }
 
 /// JSON knows no no-break space, so make each blank outside quotes a space.
@@ -116,15 +142,19 @@ fn json_value(text: &str) -> Result<(Value, usize), (usize, String)> {
     }
 }
 
-fn check_kind(value: &Value, kind: Kind, what: &dyn Fn() -> String) -> Result<()> {
-    match (kind, value) {
+/// Fails unless the value is of the kind. A whole number becomes a float where
+/// one is wanted, as it would in a typed language.
+pub fn fit(value: &mut Value, kind: Kind, what: &dyn Fn() -> String) -> Result<()> {
+    match (kind, &mut *value) {
         (Kind::Integer, Value::Number(number)) if number.is_i64() => Ok(()),
-        (Kind::Float, Value::Number(_))
-        | (Kind::Boolean, Value::Bool(_))
-        | (Kind::Text, Value::String(_)) => Ok(()),
+        (Kind::Float, Value::Number(number)) => {
+            *value = number.as_f64().into();
+            Ok(())
+        }
+        (Kind::Boolean, Value::Bool(_)) | (Kind::Text, Value::String(_)) => Ok(()),
         (Kind::List(&kind), Value::Array(items)) => {
             (1..).zip(items).try_for_each(|(position, item)| {
-                check_kind(item, kind, &|| format!("item {position} of {}", what()))
+                fit(item, kind, &|| format!("item {position} of {}", what()))
             })
         }
         _ => bail!(

@@ -160,7 +160,7 @@ fn workload<P: Problem>(workload: problem_spec::Workload<P>) -> Workload {
     Workload {
         name,
         size,
-        cases: finish::<P>(as_text, Basis::Cases),
+        cases: Arc::new(finish::<P>(as_text, Basis::Cases)),
         pass,
     }
 }

@@ -3,6 +3,8 @@
 pub mod answer;
 pub mod arguments;
 mod from_crate;
+pub mod pasted;
+pub mod site;
 mod suite;
 
 use std::sync::Arc;
@@ -68,7 +70,7 @@ pub struct Mistake {
 pub struct Workload {
     pub name: &'static str,
     pub size: usize,
-    pub cases: Suite,
+    pub cases: Arc<Suite>,
     /// Calls the approach with this index on each input. The loop inside is
     /// typed, so no JSON is timed.
     pub pass: Box<dyn Fn(usize)>,

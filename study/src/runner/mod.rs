@@ -26,6 +26,7 @@ pub use process::{Interrupted, interrupt};
 pub use program::{Program, Signature};
 pub use replies::MAX_REPLY;
 pub use session::Session;
+pub use source::Source;
 pub use toolchain::{Missing, Workshop};
 
 /// The time since the first call of this function.

@@ -81,11 +81,8 @@ impl Program {
 
     /// Builds and runs a right file. The inner error is the toolchain's message.
     pub(super) fn try_trivial(toolchain: Arc<Toolchain>) -> Result<Result<(), String>> {
-        let source = Source {
-            name: format!("trivial.{}", toolchain.language.extension()),
-            text: toolchain.language.trivial.into(),
-            is_utf8: true,
-        };
+        let name = format!("trivial.{}", toolchain.language.extension());
+        let source = Source::new(name, toolchain.language.trivial);
         let signature = Signature {
             function: "solution",
             parameters: &[("n".into(), Kind::Integer)],

@@ -18,6 +18,14 @@ pub struct Source {
 }
 
 impl Source {
+    pub fn new(name: String, text: &str) -> Self {
+        Self {
+            name,
+            text: text.into(),
+            is_utf8: true,
+        }
+    }
+
     pub fn read(file: &Path) -> Result<Self> {
         ensure!(fs::metadata(file)?.is_file(), "it is not a regular file");
         let mut bytes = Vec::new();

@@ -65,9 +65,18 @@ impl Workshop {
                 known.join(", .")
             )
         })?;
-        let source = Source::read(file)?;
+        self.build_source(language, &Source::read(file)?, signature)
+    }
+
+    /// As [`Self::build`], for a file that is not on disk.
+    pub fn build_source(
+        &self,
+        language: &'static Language,
+        source: &Source,
+        signature: &Signature,
+    ) -> Result<Result<Program, Unbuilt>> {
         let toolchain = self.toolchain(language)?;
-        let built = Program::build(Arc::clone(&toolchain), &source, signature, self.time_limit)?;
+        let built = Program::build(Arc::clone(&toolchain), source, signature, self.time_limit)?;
         if built.is_err() {
             toolchain.check()?;
         }

@@ -1,97 +1,91 @@
-//! `study compare`. The method is described in `docs/benchmarks.md`.
+//! `study compare`
 
-mod measure;
+mod field;
+mod labels;
 mod plot;
+mod sentences;
 mod tables;
 
-use std::{fs, path::PathBuf};
+use std::{fs, io::ErrorKind, path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, Result};
 use serde::Serialize;
 
-use crate::{catalog, terminal};
+use super::judging::Limits;
+use crate::{catalog, judge::Scope, terminal, timing::Ranking};
+use field::{Field, Untimed};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem's name, number or Korean title
+    /// The problem's name, number, Korean title or URL
     problem: String,
+    /// Your own solutions, to be judged and then timed instead of the approaches
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Judge the files on the examples only
+    #[arg(long)]
+    quick: bool,
     /// Print the figures as JSON instead of tables
     #[arg(long)]
     json: bool,
     /// Also draw the figures
     #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
     plot: Option<PathBuf>,
+    #[command(flatten)]
+    limits: Limits,
 }
 
 #[derive(Serialize)]
-struct Comparison {
-    problem: String,
-    workloads: Vec<Ranking>,
+struct Comparison<'a> {
+    problem: &'a str,
+    workloads: &'a [Ranking],
+    rejected: &'a [Untimed],
 }
 
-/// The timings on one workload, fastest first.
-#[derive(Serialize)]
-struct Ranking {
-    name: &'static str,
-    size: usize,
-    #[serde(skip)]
-    inputs: usize,
-    results: Vec<Timing>,
-}
-
-#[derive(Serialize)]
-struct Timing {
-    approach: &'static str,
-    #[serde(skip)]
-    complexity: &'static str,
-    /// The median of the rounds.
-    ns_per_call: f64,
-    /// Half the distance between the quartiles, as a share of the median.
-    spread: f64,
-    allocations: f64,
-}
-
-impl Comparison {
-    /// The rankings of each shape, smallest size first.
-    fn shapes(&self) -> impl Iterator<Item = &[Ranking]> {
-        self.workloads.chunk_by(|a, b| a.name == b.name)
-    }
-}
-
-impl Ranking {
-    fn time_of(&self, approach: &str) -> f64 {
-        let timing = self
-            .results
-            .iter()
-            .find(|timing| timing.approach == approach);
-        timing.expect("every approach is timed").ns_per_call
-    }
-}
-
-pub fn run(args: &Args) -> Result<()> {
-    let entry = catalog::find(&args.problem)?;
-    if cfg!(debug_assertions) {
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let (entry, files) = (catalog::find(&args.problem)?, args.files.clone());
+    if cfg!(debug_assertions) && !entry.approaches.is_empty() {
         terminal::warn("warning: a debug build's times mislead. Use `cargo run --release`.\n");
     }
-    let comparison = Comparison {
-        problem: entry.name.clone(),
-        workloads: measure::rank(&entry)?,
+    let scope = if args.quick {
+        Scope::Examples
+    } else {
+        Scope::All
     };
-    // Neither output is lost because the other could not be written.
-    let printed = terminal::print(&if args.json {
+    let field = Field::measure(&entry, &files, &scope, &args.limits)?;
+
+    let text = if args.json {
+        let comparison = Comparison {
+            problem: &entry.name,
+            workloads: &field.rankings,
+            rejected: &field.untimed,
+        };
         serde_json::to_string(&comparison)? + "\n"
     } else {
-        tables::render(&comparison)
-    });
-    if let Some(path) = &args.plot {
-        fs::write(path, plot::draw(&comparison)?).with_context(|| {
-            format!(
-                "cannot write {}",
-                terminal::printable(&path.to_string_lossy())
-            )
-        })?;
+        let name = terminal::printable(&entry.name);
+        let tables = (!field.rankings.is_empty()).then(|| tables::render(&name, &field.rankings));
+        tables
+            .into_iter()
+            .chain(sentences::render(&field))
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    // Neither output is lost because the other could not be written.
+    let printed = terminal::print(&text);
+    if let Some(path) = args.plot.as_ref().filter(|_| !field.rankings.is_empty()) {
+        let svg = plot::draw(&entry.name, &field.rankings)?;
+        fs::write(path, svg).with_context(|| format!("cannot write {}", terminal::path(path)))?;
     }
-    Ok(printed?)
+    match printed {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(field
+            .untimed
+            .iter()
+            .map(Untimed::status)
+            .max()
+            .unwrap_or_default()
+            .into()),
+    }
 }
 
 /// Refuses before the measuring what could only fail or mislead after it.
@@ -109,8 +103,31 @@ fn svg_path(text: &str) -> Result<PathBuf, &'static str> {
     Ok(path)
 }
 
-/// A count as a float. Counts here are far below 2⁵³, so nothing is lost.
-#[expect(clippy::cast_precision_loss)]
-fn real(count: usize) -> f64 {
-    count as f64
+#[cfg(test)]
+mod tests {
+    use crate::timing::{Ranking, Timing};
+
+    /// Contestants `a`, `b` and `c` with these times, which must be in order.
+    pub fn ranking(size: usize, times: [f64; 3]) -> Ranking {
+        let timing = |(who, name): (usize, &str)| Timing {
+            who,
+            approach: name.into(),
+            label: name.into(),
+            complexity: "O(n)",
+            ns_per_call: times[who],
+            spread: 0.05,
+            allocations: Some(1.5),
+            samples: 41,
+        };
+        Ranking {
+            name: "random",
+            size,
+            inputs: 5,
+            results: ["a", "b", "c"]
+                .into_iter()
+                .enumerate()
+                .map(timing)
+                .collect(),
+        }
+    }
 }

@@ -3,42 +3,39 @@
 use anyhow::Result;
 use plotters::{coord::Shift, prelude::*};
 
-use super::{Comparison, Ranking, real};
-use crate::terminal::duration;
+use crate::{
+    terminal::duration,
+    timing::{Ranking, real, shapes},
+};
 
 type Panel<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
 const FONT: (&str, u32) = ("sans-serif", 16);
 const TITLE_FONT: (&str, u32) = ("sans-serif", 20);
 /// Okabe and Ito's colours, which colour-blind readers can tell apart.
-const COLOURS: [RGBColor; 6] = [
+const COLOURS: [RGBColor; 8] = [
     RGBColor(0, 114, 178),
     RGBColor(230, 159, 0),
     RGBColor(0, 158, 115),
     RGBColor(213, 94, 0),
     RGBColor(204, 121, 167),
     RGBColor(86, 180, 233),
+    RGBColor(0, 0, 0),
+    RGBColor(240, 228, 66),
 ];
 
-pub fn draw(comparison: &Comparison) -> Result<String> {
-    let count = comparison.shapes().count().max(1);
+pub fn draw(problem: &str, rankings: &[Ranking]) -> Result<String> {
+    let count = shapes(rankings).count().max(1);
     let mut svg = String::new();
     {
         let size = (u32::try_from(count)?.max(2) * 380, 420);
         let root = SVGBackend::with_string(&mut svg, size).into_drawing_area();
         root.fill(&WHITE)?;
-        let root = root.titled(
-            &format!("{}: time per call", comparison.problem),
-            TITLE_FONT,
-        )?;
-        for (panel, shape) in root
-            .split_evenly((1, count))
-            .iter()
-            .zip(comparison.shapes())
-        {
+        let root = root.titled(&format!("{problem}: time per call"), TITLE_FONT)?;
+        for (panel, shape) in root.split_evenly((1, count)).iter().zip(shapes(rankings)) {
             match shape {
                 [ranking] => bars(panel, ranking)?,
-                _ => curves(panel, shape, comparison)?,
+                _ => curves(panel, shape, rankings)?,
             }
         }
         root.present()?;
@@ -52,10 +49,12 @@ fn bars(panel: &Panel, ranking: &Ranking) -> Result<()> {
     let mut chart = ChartBuilder::on(panel)
         .caption(ranking.name, FONT)
         .margin(16)
-        .y_label_area_size(150)
-        .build_cartesian_2d(times, (0..slowest_first.len() - 1).into_segmented())?;
+        .y_label_area_size(180)
+        .build_cartesian_2d(times, (0..slowest_first.len().max(2) - 1).into_segmented())?;
     let name = |row: &SegmentValue<usize>| match row {
-        SegmentValue::CenterOf(row) => slowest_first[*row].approach.to_owned(),
+        SegmentValue::CenterOf(row) if let Some(timing) = slowest_first.get(*row) => {
+            timing.label.clone()
+        }
         _ => String::new(),
     };
     chart
@@ -80,12 +79,9 @@ fn bars(panel: &Panel, ranking: &Ranking) -> Result<()> {
 }
 
 /// Both axes are logarithmic, so a curve's slope is its growth exponent.
-fn curves(panel: &Panel, shape: &[Ranking], comparison: &Comparison) -> Result<()> {
+fn curves(panel: &Panel, shape: &[Ranking], rankings: &[Ranking]) -> Result<()> {
     // All panels share one time axis, which ends on powers of ten.
-    let timings = comparison
-        .workloads
-        .iter()
-        .flat_map(|ranking| &ranking.results);
+    let timings = rankings.iter().flat_map(|ranking| &ranking.results);
     let exponents = timings.map(|timing| timing.ns_per_call.log10());
     let low = 10_f64.powf(exponents.clone().fold(f64::MAX, f64::min).floor());
     let high = 10_f64.powf(exponents.fold(f64::MIN, f64::max).ceil());
@@ -111,16 +107,18 @@ fn curves(panel: &Panel, shape: &[Ranking], comparison: &Comparison) -> Result<(
         .draw()?;
 
     // One order for all panels, so that an approach keeps its colour.
-    let approaches = comparison.workloads[0].results.iter().rev();
+    let approaches = rankings[0].results.iter().rev();
     for (timing, &colour) in approaches.zip(COLOURS.iter().cycle()) {
-        let times = shape.iter().map(|ranking| ranking.time_of(timing.approach));
+        let times = shape
+            .iter()
+            .map(|ranking| ranking.of(timing.who).ns_per_call);
         let line = LineSeries::new(
             sizes.iter().copied().zip(times),
             colour.filled().stroke_width(2),
         );
         chart
             .draw_series(line.point_size(3))?
-            .label(timing.approach)
+            .label(&timing.label)
             .legend(move |(x, y)| PathElement::new([(x, y), (x + 20, y)], colour.stroke_width(3)));
     }
     chart

@@ -1,49 +1,67 @@
 //! The comparison as text: one table for each shape of input.
 
-use super::{Comparison, Ranking, Timing, real};
-use crate::terminal::{self, BOLD, duration};
+use crate::{
+    terminal::{self, BOLD, duration},
+    timing::{self, Ranking, Timing},
+};
 
 const BAR_CELLS: u8 = 8;
 
-pub fn render(comparison: &Comparison) -> String {
-    let mut sections: Vec<_> = comparison
-        .shapes()
-        .map(|shape| section(&comparison.problem, shape))
+pub fn render(problem: &str, rankings: &[Ranking]) -> String {
+    let timings = || rankings.iter().flat_map(|ranking| &ranking.results);
+    let mut sections: Vec<_> = timing::shapes(rankings)
+        .map(|shape| section(problem, shape))
         .collect();
-    let mut key = String::from("Every answer was verified first. Times are medians per call.");
-    if comparison.shapes().any(|shape| shape.len() > 1) {
+    let mut key = String::from(if timings().all(|timing| timing.allocations.is_some()) {
+        "Every answer was verified first."
+    } else {
+        "Each file was judged first."
+    });
+    key += " Times are medians per call.";
+    if timing::shapes(rankings).any(|shape| shape.len() > 1) {
         key += " Growth is the k in time ∝ n^k between the two largest sizes.";
     }
-    if comparison.workloads.iter().any(|ranking| {
-        ranking
-            .results
-            .windows(2)
-            .any(|pair| tie(&pair[0], &pair[1]))
-    }) {
+    let mut neighbours = rankings
+        .iter()
+        .flat_map(|ranking| ranking.results.windows(2));
+    if neighbours.any(|pair| pair[0].ties_with(&pair[1])) {
         key += " A tie is within the spread of the row above.";
+    }
+    if timings().any(|timing| timing.samples < 3) {
+        key += " A time without a spread was too slow to repeat.";
     }
     sections.push(terminal::prose(&key));
     sections.join("\n")
 }
 
 fn section(problem: &str, shape: &[Ranking]) -> String {
+    // Files have neither of the last two, and need the room for their names.
+    let approaches_only = shape[0]
+        .results
+        .iter()
+        .all(|timing| timing.allocations.is_some());
     let mut headings = vec![
         "approach", ">time", ">spread", ">ratio", "", ">allocs", "stated",
     ];
+    if !approaches_only {
+        headings.truncate(5);
+        headings[0] = "solution";
+    }
+    let columns = headings.len();
     let mut title = format!("{BOLD}{problem} · {}{BOLD:#}", shape[0].name);
-    let [.., smaller, largest] = shape else {
-        title.extend([format!(
-            " · n = {} · {} inputs",
-            shape[0].size, shape[0].inputs
-        )]);
-        return format!("{title}\n{}", terminal::table(&headings, rows(&shape[0])));
-    };
+    if let [only] = shape {
+        title.extend([format!(" · n = {} · {} inputs", only.size, only.inputs)]);
+        return format!(
+            "{title}\n{}",
+            terminal::table(&headings, rows(only, columns))
+        );
+    }
 
     headings.insert(0, ">n");
     headings.push(">growth");
     let mut all_rows = Vec::new();
-    for ranking in shape {
-        for (rank, mut row) in rows(ranking).into_iter().enumerate() {
+    for (index, ranking) in shape.iter().enumerate() {
+        for (rank, mut row) in rows(ranking, columns).into_iter().enumerate() {
             row.insert(
                 0,
                 if rank == 0 {
@@ -52,54 +70,53 @@ fn section(problem: &str, shape: &[Ranking]) -> String {
                     String::new()
                 },
             );
-            if ranking.size == largest.size {
-                row.push(format!(
-                    "{:.2}",
-                    growth(smaller, largest, ranking.results[rank].approach)
-                ));
-            }
+            let growth = timing::growth(shape, ranking.results[rank].who)
+                .filter(|_| index + 1 == shape.len());
+            row.extend(growth.map(|growth| format!("{growth:.2}")));
             all_rows.push(row);
         }
     }
     format!("{title}\n{}", terminal::table(&headings, all_rows))
 }
 
-fn rows(ranking: &Ranking) -> Vec<Vec<String>> {
+fn rows(ranking: &Ranking, columns: usize) -> Vec<Vec<String>> {
     let results = &ranking.results;
     let (best, worst) = (
         results[0].ns_per_call,
         results[results.len() - 1].ns_per_call,
     );
     let row = |(rank, timing): (usize, &Timing)| {
-        let tied = rank > 0 && tie(&results[rank - 1], timing);
-        let ratio = timing.ns_per_call / best;
-        vec![
-            timing.approach.to_owned(),
+        let tied = rank > 0 && results[rank - 1].ties_with(timing);
+        let allocations = format!("{:.1}", timing.allocations.unwrap_or_default());
+        let row = [
+            timing.label.clone(),
             duration(timing.ns_per_call),
-            format!("±{:.0}%", 100.0 * timing.spread),
+            if timing.samples < 3 {
+                String::new()
+            } else {
+                format!("±{:.0}%", 100.0 * timing.spread)
+            },
             format!(
-                "{}{ratio:.*}×",
+                "{}{}",
                 if tied { "tie " } else { "" },
-                usize::from(ratio < 9.95)
+                times(timing.ns_per_call / best)
             ),
             bar(timing.ns_per_call / worst),
-            format!("{:.1}", timing.allocations)
-                .trim_end_matches(".0")
-                .to_owned(),
+            allocations.trim_end_matches(".0").to_owned(),
             timing.complexity.to_owned(),
-        ]
+        ];
+        row[..columns].to_vec()
     };
     results.iter().enumerate().map(row).collect()
 }
 
-/// Whether the two ranges, median ± spread, overlap.
-fn tie(faster: &Timing, slower: &Timing) -> bool {
-    faster.ns_per_call * (1.0 + faster.spread) >= slower.ns_per_call * (1.0 - slower.spread)
-}
-
-fn growth(smaller: &Ranking, larger: &Ranking, approach: &str) -> f64 {
-    (larger.time_of(approach) / smaller.time_of(approach))
-        .log(real(larger.size) / real(smaller.size))
+/// A ratio, to two digits or as a whole number.
+pub fn times(ratio: f64) -> String {
+    let decimals = [9.95, 0.95, 0.095]
+        .iter()
+        .filter(|&&below| ratio < below)
+        .count();
+    format!("{ratio:.decimals$}×")
 }
 
 /// A share of the full width, rounded up to an eighth of a cell.
@@ -116,22 +133,7 @@ mod tests {
 
     use super::*;
 
-    fn ranking(size: usize, times: [f64; 3]) -> Ranking {
-        let timing = |(approach, ns_per_call)| Timing {
-            approach,
-            complexity: "O(n)",
-            ns_per_call,
-            spread: 0.05,
-            allocations: 1.5,
-        };
-        let results = ["a", "b", "c"].into_iter().zip(times).map(timing).collect();
-        Ranking {
-            name: "random",
-            size,
-            inputs: 5,
-            results,
-        }
-    }
+    use crate::commands::compare::tests::ranking;
 
     #[test]
     fn shows_ratios_ties_and_growth() {

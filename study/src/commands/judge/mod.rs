@@ -21,7 +21,7 @@ use summary::Summary;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem's name, number or Korean title
+    /// The problem's name, number, Korean title or URL
     problem: String,
     /// Solutions, written as for the site
     #[arg(required = true, value_name = "FILE")]
@@ -124,6 +124,6 @@ fn scope(args: &Args, entry: &Entry) -> Result<Scope> {
     let inputs = args
         .input
         .iter()
-        .map(|text| arguments::from_line(text, &entry.parameters));
-    inputs.collect::<Result<_>>().map(Scope::Given)
+        .map(|text| arguments::from_text(text, &entry.parameters));
+    Ok(Scope::Given(inputs.collect::<Result<Vec<_>>>()?.concat()))
 }

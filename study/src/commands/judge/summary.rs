@@ -84,7 +84,7 @@ impl Summary {
             verdict: judgement.verdict(),
             cases: total.run,
             exhaustive: judgement.is_exhaustive(),
-            keeps_state: findings.is_some_and(|findings| findings.keeps_state),
+            keeps_state: judgement.keeps_state(),
             input,
             expected,
             actual,
