@@ -4,6 +4,7 @@
 mod approach;
 mod file;
 mod rounds;
+mod statistics;
 
 use std::time::Duration;
 

@@ -1,11 +1,14 @@
-//! Taking samples in interleaved rounds, and boiling them down.
+//! Taking samples in interleaved rounds.
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use indicatif::ProgressBar;
 
-use super::{Contestant, Ranking, Timing, real};
+use super::{
+    Contestant, Ranking, Timing, real,
+    statistics::{Sample, spread, steady_medians},
+};
 use crate::problem::Workload;
 
 /// Rounds stop after the budget, once there are enough for quartiles.
@@ -14,13 +17,10 @@ const MAX_ROUNDS: usize = 41;
 /// Each file is timed in this many processes, one after another.
 const GENERATIONS: f64 = 3.0;
 
-/// The samples of one contestant on one workload, in nanoseconds per call.
-type Samples = Vec<f64>;
-
 /// A contestant whose single calls are slow sits out rounds, to stay within its
 /// allowance. It still gets three samples, unless each takes about a second.
-fn is_due(samples: &[f64], allowance: Duration) -> bool {
-    let seconds = samples.iter().sum::<f64>() / 1e9;
+fn is_due(samples: &[Sample], allowance: Duration) -> bool {
+    let seconds = samples.iter().map(|sample| sample.ns).sum::<f64>() / 1e9;
     seconds <= allowance.as_secs_f64() || (samples.len() < MIN_ROUNDS && seconds < 1.0)
 }
 
@@ -39,7 +39,7 @@ pub fn rank(
 ) -> Result<Ranked> {
     let count = contestants.len();
     let share = budget.div_f64(real(count * workloads.len()));
-    let mut samples = vec![vec![Samples::default(); count]; workloads.len()];
+    let mut samples = vec![vec![Vec::new(); count]; workloads.len()];
     let mut dropped: Vec<(usize, usize)> = Vec::new();
     let (mut used, mut generation) = (Duration::ZERO, 0.0);
 
@@ -73,20 +73,31 @@ pub fn rank(
                     dropped.push((who, index));
                     continue;
                 };
-                samples[who].push(ns);
+                samples[who].push(Sample { round, ns });
                 // One very slow file must not use up the others' rounds.
                 used += start.elapsed().min(Duration::from_secs(1));
             }
         }
     }
 
-    let ranking = |(workload, samples): (&Workload, Vec<Samples>)| {
-        let stayed = samples
-            .into_iter()
-            .enumerate()
-            .filter(|&(who, _)| dropped.iter().all(|out| out.0 != who));
-        let mut results: Vec<_> = stayed
-            .map(|(who, samples)| timing(who, &contestants[who], workload, samples))
+    let ranking = |(workload, mut samples): (&Workload, Vec<Vec<Sample>>)| {
+        for &(who, _) in &dropped {
+            samples[who].clear();
+        }
+        let medians = steady_medians(&samples);
+        let timing = |who: usize| Timing {
+            who,
+            approach: contestants[who].name.clone(),
+            label: contestants[who].label.clone(),
+            complexity: contestants[who].complexity,
+            ns_per_call: medians[who],
+            spread: spread(&samples[who]),
+            allocations: contestants[who].timer.allocations(workload),
+            samples: samples[who].len(),
+        };
+        let mut results: Vec<_> = (0..count)
+            .filter(|&who| !samples[who].is_empty())
+            .map(timing)
             .collect();
         results.sort_by(|a, b| a.ns_per_call.total_cmp(&b.ns_per_call));
         Ranking {
@@ -107,55 +118,25 @@ pub fn rank(
     })
 }
 
-fn timing(who: usize, contestant: &Contestant, workload: &Workload, samples: Samples) -> Timing {
-    let count = samples.len();
-    let (ns_per_call, spread) = median_and_spread(samples);
-    Timing {
-        who,
-        approach: contestant.name.clone(),
-        label: contestant.label.clone(),
-        complexity: contestant.complexity,
-        ns_per_call,
-        spread,
-        allocations: contestant.timer.allocations(workload),
-        samples: count,
-    }
-}
-
-fn median_and_spread(mut samples: Vec<f64>) -> (f64, f64) {
-    samples.sort_by(f64::total_cmp);
-    let last = samples.len() - 1;
-    let median = samples[last / 2].midpoint(samples[last - last / 2]);
-    let (low, high) = (samples[last / 4], samples[last - last / 4]);
-    (median, (high - low) / 2.0 / median)
-}
-
 #[cfg(test)]
 mod tests {
     use std::time::Duration;
 
-    use super::{is_due, median_and_spread};
+    use super::{Sample, is_due};
 
     #[test]
     fn a_slow_contestant_gets_fewer_samples() {
         let taken = |ns: f64| {
             (1..41)
-                .take_while(|&count| is_due(&vec![ns; count], Duration::from_millis(500)))
+                .take_while(|&count| {
+                    is_due(
+                        &vec![Sample { round: 0, ns }; count],
+                        Duration::from_millis(500),
+                    )
+                })
                 .count()
                 + 1
         };
         assert_eq!([1e3, 0.09e9, 0.4e9, 3e9].map(taken), [41, 6, 3, 1]);
-    }
-
-    #[test]
-    fn outliers_move_neither_the_median_nor_the_spread() {
-        assert_eq!(
-            median_and_spread(vec![900.0, 9.0, 10.0, 1.0, 11.0]),
-            (10.0, 0.1)
-        );
-        assert_eq!(
-            median_and_spread(vec![900.0, 9.0, 11.0, 1.0, 8.0, 12.0]),
-            (10.0, 0.2)
-        );
     }
 }
