@@ -7,6 +7,7 @@ mod lines;
 mod parallel;
 mod problem;
 mod runner;
+mod selection;
 mod terminal;
 mod timing;
 

@@ -40,6 +40,7 @@ impl Entry {
                 .iter()
                 .map(|&(name, kind)| (name.into(), kind))
                 .collect(),
+            in_any_order: false,
             approaches: approaches.collect(),
             mistakes: mistakes.collect(),
             exams: P::EXAMS,

@@ -1,10 +1,16 @@
-//! A problem with its types erased: inputs and answers are JSON.
+//! An [`Entry`]: a problem whose inputs and answers are JSON, made from a crate
+//! or from a folder.
 
 pub mod answer;
 pub mod arguments;
+mod examples;
 mod from_crate;
+mod from_folder;
+mod generated;
+mod helper;
 pub mod pasted;
 pub mod site;
+mod statement;
 mod suite;
 
 use std::sync::Arc;
@@ -17,6 +23,9 @@ use crate::{
     runner::{Signature, Workshop},
     terminal,
 };
+pub use examples::Examples;
+pub use from_folder::is_helper;
+pub use statement::Statement;
 pub use suite::{Basis, Role, Suite, SuiteBuilder};
 
 /// Arguments travel as one JSON array.
@@ -26,6 +35,8 @@ pub struct Entry {
     pub title: String,
     pub lesson: &'static str,
     pub parameters: Vec<(String, Kind)>,
+    /// Whether a file may take the parameters in another order, by their names.
+    pub in_any_order: bool,
     pub approaches: Vec<Approach>,
     pub mistakes: Vec<Mistake>,
     /// Each exam solution's extension and text.
@@ -47,6 +58,10 @@ pub trait Inputs: Send + Sync {
     /// [`Self::all`] has a better suite now.
     fn confirm(&self, _suite: &Suite, _id: usize, _workshop: &Workshop) -> Result<bool> {
         Ok(true)
+    }
+    /// Whether [`Self::workloads`] is worth trying.
+    fn has_workloads(&self) -> bool {
+        true
     }
     /// Never empty. Fails unless every approach is right on every input.
     fn workloads(&self, workshop: &Workshop) -> Result<Vec<Workload>>;
@@ -109,6 +124,7 @@ impl Entry {
         Signature {
             function: "solution",
             parameters: &self.parameters,
+            in_any_order: self.in_any_order,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Cases as text, packed so that a million of them cost little.
 
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::answer;
 
@@ -76,6 +77,24 @@ impl Suite {
     pub fn expected(&self, id: usize) -> Option<&str> {
         let [_, start, end] = self.cases[id].bounds;
         (start < end).then(|| &self.text[start as usize..end as usize])
+    }
+
+    /// A copy of some cases, as ordinary ones.
+    pub fn part(&self, ids: &[usize]) -> Self {
+        let mut builder = SuiteBuilder::default();
+        for &id in ids {
+            let raw = |text| serde_json::from_str::<&RawValue>(text).expect("our own JSON");
+            builder.push(
+                Role::Ordinary,
+                self.size(id),
+                &raw(self.arguments(id)),
+                self.expected(id).map(raw).as_ref(),
+            );
+        }
+        Self {
+            approximate: self.approximate,
+            ..builder.finish(self.basis)
+        }
     }
 
     pub fn is_right(&self, id: usize, actual: &str) -> bool {

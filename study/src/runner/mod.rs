@@ -5,6 +5,7 @@
 //! of that process is a driver; see `docs/drivers.md`.
 
 mod capture;
+mod declaration;
 mod folder;
 pub mod language;
 mod process;
@@ -27,7 +28,7 @@ pub use program::{Program, Signature};
 pub use replies::MAX_REPLY;
 pub use session::Session;
 pub use source::Source;
-pub use toolchain::{Missing, Workshop};
+pub use toolchain::{Missing, Workshop, copy_error};
 
 /// The time since the first call of this function.
 pub fn now() -> Duration {

@@ -4,9 +4,10 @@ use std::{sync::Arc, time::Duration};
 
 use anyhow::Result;
 use problem_spec::Kind;
+use serde_json::value::RawValue;
 
 use super::{
-    Listener, Request, Run,
+    Listener, Request, Run, declaration,
     folder::Folder,
     language::Language,
     process::CORES,
@@ -22,6 +23,8 @@ const START_UP: Duration = Duration::from_secs(3);
 pub struct Signature<'a> {
     pub function: &'static str,
     pub parameters: &'a [(String, Kind)],
+    /// Whether the file's names for the parameters decide their order.
+    pub in_any_order: bool,
 }
 
 pub struct Program {
@@ -31,6 +34,8 @@ pub struct Program {
     pub(super) function: &'static str,
     pub(super) load_limit: Duration,
     name: String,
+    /// For each of its parameters, which argument it takes, if not in order.
+    order: Option<Vec<usize>>,
     /// Sentences about the file that may explain a failure, and are noise
     /// without one.
     pub hints: Vec<String>,
@@ -44,7 +49,15 @@ impl Program {
         signature: &Signature,
         time_limit: Duration,
     ) -> Result<Result<Self, String>> {
+        let names: Vec<_> = signature
+            .parameters
+            .iter()
+            .map(|(name, _)| name.as_str())
+            .collect();
+        let is_python = toolchain.language.extension() == "py";
+        let order = || declaration::order(&source.text, is_python, signature.function, &names);
         let mut program = Self {
+            order: signature.in_any_order.then(order).flatten(),
             folder: Folder::inside(toolchain.root.path())?,
             toolchain,
             function: signature.function,
@@ -70,6 +83,23 @@ impl Program {
         session.finish()
     }
 
+    /// The calls as a driver reads them.
+    pub(super) fn lines(&self, calls: &[&str]) -> Result<String> {
+        let mut text = String::with_capacity(calls.iter().map(|call| call.len() + 1).sum());
+        for call in calls {
+            match &self.order {
+                None => text.push_str(call),
+                Some(order) => {
+                    let arguments: Vec<&RawValue> = serde_json::from_str(call)?;
+                    let reordered: Vec<_> = order.iter().map(|&index| arguments[index]).collect();
+                    text.push_str(&serde_json::to_string(&reordered)?);
+                }
+            }
+            text.push('\n');
+        }
+        Ok(text)
+    }
+
     pub fn language(&self) -> &'static Language {
         self.toolchain.language
     }
@@ -86,6 +116,7 @@ impl Program {
         let signature = Signature {
             function: "solution",
             parameters: &[("n".into(), Kind::Integer)],
+            in_any_order: false,
         };
         let limit = Duration::from_secs(10);
         let program = match Self::build(toolchain, &source, &signature, limit)? {

@@ -187,7 +187,7 @@ impl<'a> Session<'a> {
 
     /// Gives the size of what was sent.
     fn send(&mut self, calls: &[&str]) -> Result<usize> {
-        let text = lines(calls);
+        let text = self.program.lines(calls)?;
         // Renaming makes the file appear whole.
         self.folder.write("unsent", &text)?;
         let path = |number: usize| self.folder.path().join(format!("calls-{number}"));
@@ -241,15 +241,6 @@ impl<'a> Session<'a> {
         }
         Ok(())
     }
-}
-
-fn lines(calls: &[&str]) -> String {
-    let mut text = String::with_capacity(calls.iter().map(|call| call.len() + 1).sum());
-    for call in calls {
-        text.push_str(call);
-        text.push('\n');
-    }
-    text
 }
 
 /// `@NANOSECONDS ANSWER`, or the answer alone.

@@ -70,6 +70,7 @@ fn assert_answers(workshop: &Workshop, extension: &str, source: &str, calls: &[(
     let signature = Signature {
         function: "solution",
         parameters: &[],
+        in_any_order: false,
     };
     let built = workshop.build(&file, &signature).unwrap();
     let program = built.unwrap_or_else(|unbuilt| panic!("{}", unbuilt.message));

@@ -14,7 +14,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use super::{
     folder::Folder,
     language::{self, Language},
-    process::{self, CORES, Output, Process},
+    process::{self, CORES, Interrupted, Output, Process},
     program::{Program, Signature},
     source::Source,
     system,
@@ -89,15 +89,19 @@ impl Workshop {
     fn toolchain(&self, language: &'static Language) -> Result<Arc<Toolchain>> {
         let slot = &self.toolchains[language.name];
         let opened = slot.get_or_init(|| Toolchain::open(language).map(Arc::new));
-        process::check_interrupt()?;
-        // An error cannot be cloned, and each file needs its own.
-        opened
-            .as_ref()
-            .cloned()
-            .map_err(|error| match error.downcast_ref::<Missing>() {
-                Some(missing) => anyhow!(missing.clone()),
-                None => anyhow!("{error:#}"),
-            })
+        opened.as_ref().cloned().map_err(copy_error)
+    }
+}
+
+/// For an error that is kept, and given to each file that it stops.
+pub fn copy_error(error: &anyhow::Error) -> anyhow::Error {
+    let message = format!("{error:#}");
+    if error.is::<Interrupted>() {
+        anyhow!(Interrupted)
+    } else if error.is::<Missing>() {
+        anyhow!(Missing(message))
+    } else {
+        anyhow!(message)
     }
 }
 

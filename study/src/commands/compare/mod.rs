@@ -6,22 +6,25 @@ mod plot;
 mod sentences;
 mod tables;
 
-use std::{fs, io::ErrorKind, path::PathBuf, process::ExitCode};
+use std::{fs, io::ErrorKind, path::PathBuf, process::ExitCode, sync::Arc};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde::Serialize;
 
 use super::judging::Limits;
-use crate::{catalog, judge::Scope, terminal, timing::Ranking};
+use crate::{
+    judge::Scope,
+    problem::Entry,
+    selection::{Selection, Targets, describe_skipped},
+    terminal,
+    timing::Ranking,
+};
 use field::{Field, Untimed};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem's name, number, Korean title or URL
-    problem: String,
-    /// Your own solutions, to be judged and then timed instead of the approaches
-    #[arg(value_name = "FILE")]
-    files: Vec<PathBuf>,
+    #[command(flatten)]
+    targets: Targets,
     /// Judge the files on the examples only
     #[arg(long)]
     quick: bool,
@@ -43,7 +46,7 @@ struct Comparison<'a> {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let (entry, files) = (catalog::find(&args.problem)?, args.files.clone());
+    let (entry, files) = one_problem(args.targets.select()?)?;
     if cfg!(debug_assertions) && !entry.approaches.is_empty() {
         terminal::warn("warning: a debug build's times mislead. Use `cargo run --release`.\n");
     }
@@ -86,6 +89,35 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             .unwrap_or_default()
             .into()),
     }
+}
+
+/// The problem and its files. Without any, its approaches are compared.
+fn one_problem(selection: Selection) -> Result<(Arc<Entry>, Vec<PathBuf>)> {
+    terminal::warn(&describe_skipped(&selection.skipped));
+    let (mut entries, mut files) = (Vec::from_iter(selection.problem), Vec::new());
+    for solution in selection.solutions {
+        entries.push(
+            solution
+                .entry
+                .with_context(|| format!("cannot judge {}", terminal::path(&solution.file)))?,
+        );
+        files.push(solution.file);
+    }
+    // Each member of a group has the README, and one of them the generator.
+    let entry = entries
+        .iter()
+        .find(|entry| entry.inputs.has_workloads())
+        .or(entries.first());
+    let entry = entry
+        .filter(|entry| !files.is_empty() || !(selection.has_paths || entry.approaches.is_empty()));
+    let entry = entry.context("there is no file to compare")?;
+    if let Some(other) = entries.iter().find(|other| other.name != entry.name) {
+        let (one, other) = (&entry.name, &other.name);
+        bail!(
+            "the files solve different problems, such as {one} and {other}. Name one, or its folder with --problem-dir"
+        );
+    }
+    Ok((Arc::clone(entry), files))
 }
 
 /// Refuses before the measuring what could only fail or mislead after it.

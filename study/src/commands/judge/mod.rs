@@ -2,30 +2,29 @@
 
 mod coverage;
 mod difference;
+mod overview;
 mod report;
 mod summary;
 
-use std::{io, path::PathBuf, process::ExitCode};
+use std::{io, process::ExitCode};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::judging::{self, Limits};
 use crate::{
-    catalog,
     judge::{Judge, Scope},
     problem::{Entry, arguments},
     runner::{self, Interrupted},
+    selection::{Solution, Targets},
     terminal,
 };
+use overview::Overview;
 use summary::Summary;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem's name, number, Korean title or URL
-    problem: String,
-    /// Solutions, written as for the site
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
+    #[command(flatten)]
+    targets: Targets,
     /// Run only this input, and show all about the call. Can be repeated
     #[arg(
         long,
@@ -44,72 +43,76 @@ pub struct Args {
     limits: Limits,
 }
 
+/// What is printed for each file.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Json,
+    Report,
+    /// One line, and only if it is not accepted.
+    Line,
+}
+
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let entry = catalog::find(&args.problem)?;
-    let several = args.files.len() > 1 && !args.json;
-    let (mut status, mut rows, mut stopped) = (0, Vec::new(), Ok(()));
-    let work = |judge: &Judge, file: PathBuf| {
-        let judged = scope(args, &entry).and_then(|scope| {
-            let judgement = judge.judge(&entry, &file, &scope)?;
+    let selection = args.targets.select()?;
+    ensure!(selection.has_paths, "name a file or a folder to judge");
+    let form = match (args.json, selection.has_folders && args.input.is_empty()) {
+        (true, _) => Form::Json,
+        (_, true) => Form::Line,
+        _ => Form::Report,
+    };
+    let count = selection.solutions.len();
+    let mut overview = Overview::new(selection.skipped, selection.has_folders);
+
+    let work = |judge: &Judge, Solution { file, entry }| {
+        let judged = entry.and_then(|entry| {
+            let judgement = judge.judge(&entry, &file, &scope(args, &entry)?)?;
             let summary = Summary::new(&file, &entry, &judgement);
-            let text = if args.json {
-                serde_json::to_string(&summary)? + "\n"
-            } else {
-                report::render(&entry, &judgement, &summary)? + if several { "\n" } else { "" }
+            let text = match form {
+                Form::Json => serde_json::to_string(&summary)? + "\n",
+                Form::Report => {
+                    report::render(&entry, &judgement, &summary)?
+                        + if count > 1 { "\n" } else { "" }
+                }
+                Form::Line => overview::line(&summary),
             };
             Ok((summary, text))
         });
-        (terminal::path(&file), judged)
+        (file, judged)
     };
+    let (mut handled, mut printed) = (0, Ok(()));
     judging::side_by_side(
         &args.limits,
         &args.limits.workshop(),
-        args.files.clone(),
+        selection.solutions,
         work,
-        |(name, judged)| {
+        |(file, judged)| {
             match judged {
                 Ok((summary, text)) => {
-                    status = status.max(u8::from(summary.verdict.is_rejection()));
-                    let (cases, mistake) = (
-                        terminal::count(summary.cases),
-                        summary.mistake.unwrap_or_default(),
-                    );
-                    rows.push(vec![
-                        name,
-                        summary.verdict.to_string(),
-                        cases,
-                        mistake.into(),
-                    ]);
-                    stopped = terminal::print(&text).map_err(anyhow::Error::from);
+                    overview.add(&summary);
+                    printed = terminal::print(&text).map_err(anyhow::Error::from);
                 }
-                Err(error) if error.is::<Interrupted>() => stopped = Err(error),
-                Err(error) => {
-                    terminal::print_error(&error.context(format!("cannot judge {name}")));
-                    rows.push(vec![name, "not judged".into()]);
-                    status = 2;
-                }
+                Err(error) if error.is::<Interrupted>() => printed = Err(error),
+                Err(error) => overview.add_unjudged(&file, error),
             }
-            if stopped.is_err() {
+            handled += 1;
+            if printed.is_err() {
                 runner::interrupt();
             }
-            stopped.is_ok()
+            printed.is_ok()
         },
     );
-    let unjudged = rows.len() < args.files.len();
-    if several && stopped.is_ok() {
-        let table = terminal::table(&["file", "verdict", ">cases", "mistake"], rows);
-        stopped = terminal::print(&table).map_err(anyhow::Error::from);
-    }
-    match stopped {
+
+    let printed = printed.and_then(|()| Ok(overview.print(form)?));
+    let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match printed {
         // A reader that has gone must not turn a rejection into status 0.
-        Err(error)
-            if error
-                .downcast_ref()
-                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
-        {
-            Ok(if unjudged { 2 } else { status }.into())
+        Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => Ok(if handled < count {
+            2
+        } else {
+            overview.status()
         }
-        stopped => stopped.map(|()| status.into()),
+        .into()),
+        printed => printed.map(|()| overview.status().into()),
     }
 }
 

@@ -30,7 +30,7 @@ pub struct Summary {
     out_of_time: bool,
     slowest_ns: Option<f64>,
     pub problem: String,
-    checked_on: Basis,
+    pub checked_on: Basis,
     clues: Vec<String>,
     pub notes: Vec<String>,
     left_out: usize,
