@@ -1,9 +1,13 @@
 //! The files of a small crate: the template, filled in for one problem.
 
+use std::path::{self, Path};
+
+use anyhow::Result;
 use problem_spec::Kind;
 use serde_json::{Value, json};
 
 use super::names::{identifier, variable};
+use crate::problem::{Examples, Statement, site};
 
 macro_rules! template {
     ($path:literal) => {
@@ -55,6 +59,43 @@ impl Draft {
                 source: template!("src/approaches/running_maximum.rs"),
             },
         }
+    }
+
+    /// The problem of a README, not yet solved. Only its examples are copied.
+    pub fn from_readme(readme: &Path) -> Result<Self> {
+        let statement = Statement::read(readme)?;
+        let folder = path::absolute(readme)?
+            .parent()
+            .and_then(Path::file_name)
+            .map(|name| name.to_string_lossy().into_owned());
+        let number = statement.link.as_deref().and_then(site::number_in);
+        let number = number.or_else(|| site::number_of_folder(folder.as_ref()?));
+        let Examples {
+            parameters,
+            answer,
+            rows,
+        } = Examples::of(&statement, number)?;
+        Ok(Self {
+            number,
+            title: statement.title.or(folder).unwrap_or_default(),
+            statement: match number {
+                Some(number) => format!(
+                    "Programmers {number}. The statement is at\n<{}>",
+                    site::url(number)
+                ),
+                None => "Write the statement here, in your own words.".into(),
+            },
+            parameters,
+            answer,
+            rows,
+            approach: FirstApproach {
+                name: "first-try",
+                time: "O(?)",
+                space: "O(?)",
+                idea: "The idea in one line",
+                source: template!("src/approaches/first_try.rs"),
+            },
+        })
     }
 
     /// Each file's path inside the crate, and its text.

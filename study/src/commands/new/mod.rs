@@ -6,6 +6,7 @@ mod names;
 use std::{
     env, fs,
     path::{Path, PathBuf},
+    process::Command,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -19,6 +20,9 @@ use names::{check_spelling, identifier};
 pub struct Args {
     /// The new crate's name
     name: String,
+    /// Take the number, title, signature and examples from this statement
+    #[arg(long, value_name = "README.md")]
+    from: Option<PathBuf>,
 }
 
 const CATALOG: &str = "study/src/catalog.rs";
@@ -28,6 +32,11 @@ const MARKER: &str = "// `study new` adds a problem above this line.";
 pub fn run(args: &Args) -> Result<()> {
     let name = args.name.as_str();
     check_spelling(name)?;
+    let draft = match &args.from {
+        Some(readme) => Draft::from_readme(readme)
+            .with_context(|| format!("cannot use {}", terminal::path(readme)))?,
+        None => Draft::stand_in(),
+    };
     let root = checkout()?;
     let folder = root.join("problems").join(name);
     ensure!(
@@ -42,16 +51,28 @@ pub fn run(args: &Args) -> Result<()> {
     // Everything that can be refused is, before the first write.
     let edits = registrations(&root, name)?;
     fs::create_dir(&folder).with_context(|| format!("cannot create problems/{name}"))?;
-    if let Err(error) = write(&folder, &Draft::stand_in().files(name), &edits) {
+    if let Err(error) = write(&folder, &draft.files(name), &edits) {
         let _ = fs::remove_dir_all(&folder);
         for edit in &edits {
             let _ = fs::write(&edit.path, &edit.before);
         }
         return Err(error);
     }
+    let next = if args.from.is_some() {
+        // The lines that were filled in can be of any length. Without rustfmt
+        // they stay so, which does no harm.
+        let mut rustfmt = Command::new("rustfmt");
+        let _ = rustfmt
+            .args(["--edition", "2024", "src/lib.rs"])
+            .current_dir(&folder)
+            .output();
+        "Its tests fail until you solve it in src/approaches/first_try.rs"
+    } else {
+        "It holds a tiny problem for you to replace"
+    };
     Ok(terminal::print(&terminal::prose(&format!(
-        "Created problems/{name}, and registered it in {MANIFEST} and {CATALOG}. It holds a tiny \
-         problem for you to replace: see docs/adding-a-problem.md. Try it with:\n\
+        "Created problems/{name}, and registered it in {MANIFEST} and {CATALOG}. {next}: see \
+         docs/adding-a-problem.md. Try it with:\n\
          \x20 cargo test -p {name}\n\
          \x20 cargo run -- show {name}"
     )))?)
