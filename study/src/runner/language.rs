@@ -93,6 +93,8 @@ const JVM_DRIVER: &[(&str, &str)] = &[
     driver!("java/", "Compile.java"),
     driver!("java/", "Driver.java"),
     driver!("java/", "Json.java"),
+    // Compiling this gives a jar of Kotlin's library, wherever that is installed.
+    ("Empty.kt", ""),
 ];
 const BUILD_JVM_DRIVER: &str = "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 \
     -J-XX:+UseSerialGC -XDstringConcat=inline -cp . Compile.java Driver.java";
@@ -119,7 +121,8 @@ pub const ALL: &[Language] = &[
         shared: JVM_DRIVER,
         prepare: &[BUILD_JVM_DRIVER],
         build: &[java!("-XX:TieredStopAtLevel=1 -cp ../java Compile")],
-        run: java!("-Xmx1g -cp ../../java Driver ../classes"),
+        // A small young generation is reused, so timing sees no first touches of memory.
+        run: java!("-Xmx1g -Xmn32m -cp ../../java Driver ../classes"),
         limits_own_memory: true,
         warms_up: true,
         trivial: "class Solution { int solution(int n) { return \" \".repeat(n).length(); } }",
@@ -153,6 +156,47 @@ pub const ALL: &[Language] = &[
         ],
         diagnose: Some(cpp!("-w -fsyntax-only learner_file.cpp")),
         trivial: "#include <vector>\nint solution(int n) { return std::vector<int>(n).size(); }",
+        ..DEFAULTS
+    },
+    Language {
+        name: "Kotlin",
+        extensions: &["kt"],
+        toolchain: "Kotlin 1.9 or later (https://kotlinlang.org) and a JDK 11 or later",
+        shared: JVM_DRIVER,
+        prepare: &[
+            BUILD_JVM_DRIVER,
+            "kotlinc -include-runtime -no-reflect -d runtime.jar Empty.kt",
+        ],
+        // The site's Kotlin is older, and still has `toLowerCase` and its like.
+        prologue: "@file:Suppress(\"DEPRECATION_ERROR\") ",
+        build: &["kotlinc -nowarn -d classes learner_file.kt"],
+        run: java!("-Xmx1g -Xmn32m -cp ../../kt Driver ../classes ../../kt/runtime.jar"),
+        environment: &[(
+            "JAVA_OPTS",
+            "-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=.",
+        )],
+        limits_own_memory: true,
+        warms_up: true,
+        trivial: "class Solution { fun solution(n: Int) = (0..<n).count() }",
+        ..DEFAULTS
+    },
+    Language {
+        name: "Swift",
+        extensions: &["swift"],
+        toolchain: "Swift 6.0 or later (Debian: swiftlang)",
+        shared: &[driver!("driver.swift")],
+        prepare: &[
+            "swiftc -O -suppress-warnings -parse-as-library -module-name StudyDriver \
+            -emit-module -emit-object -whole-module-optimization -o driver.o driver.swift",
+        ],
+        epilogue: "\nimport StudyDriver\nStudyDriver.studyServe(solution)\n",
+        build: &[
+            "swiftc -O -suppress-warnings -module-name main -I ../swift -o driver \
+            learner_file.swift ../swift/driver.o",
+        ],
+        diagnose: Some("swiftc -suppress-warnings -emit-sil -o unused learner_file.swift"),
+        environment: &[("SWIFT_BACKTRACE", "enable=no")],
+        trivial: "import Foundation\nfunc solution(_ n: Int) -> Int { n }",
         ..DEFAULTS
     },
     Language {
