@@ -108,7 +108,7 @@ function load() {
   /** @type {{ exports: any }} */
   const module = { exports: {} };
   /** @type {() => unknown} */
-  let named = () => {};
+  let named = () => undefined;
   const find = () => {
     try {
       return named();
@@ -164,7 +164,7 @@ function encode(value) {
 
 /** @type {(number: number) => unknown[][]} */
 function waitFor(number) {
-  for (let tries = 0; !existsSync(CALLS + number); tries++) {
+  for (let tries = 0; !existsSync(`${CALLS}${number}.ready`); tries++) {
     if (tries === 600_000) exit(1);
     wait(NEVER_SET, 0, 0, 1);
   }

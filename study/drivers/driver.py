@@ -6,11 +6,11 @@ import builtins
 import io
 import mmap
 import sys
-from json import JSONDecoder, JSONEncoder
+from _json import encode_basestring_ascii, make_encoder, make_scanner
 from os import _exit, environ, name, stat, write
 from os.path import abspath, exists
 from time import perf_counter, sleep
-from types import CodeType, ModuleType
+from types import CodeType, ModuleType, SimpleNamespace
 
 TYPE_CHECKING = False  # Importing `typing` would slow every start.
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     Function = Callable[..., Any]
 
 # The functions below keep this copy, whatever the learner does to `builtins`.
-__builtins__ = dict(vars(builtins))
+globals()["__builtins__"] = dict(vars(builtins))
 
 SOURCE = "../learner_file.py"
 FUNCTION = environ["STUDY_FUNCTION"]
@@ -37,16 +37,33 @@ def foreign(value: Any) -> object:
     return {"$foreign": f"{type(value).__name__} {value!r}"}
 
 
-from_json = JSONDecoder().decode
-to_json = JSONEncoder(allow_nan=False, default=foreign, separators=(",", ":")).encode
+# The C half of `json`. Its Python half would double the time that a start takes,
+# and break if the learner changed `builtins`.
+HOOKS: Any = SimpleNamespace(
+    strict=True,
+    object_hook=None,
+    object_pairs_hook=None,
+    parse_int=int,
+    parse_float=float,
+    parse_constant=float,
+)
+scan = make_scanner(HOOKS)
+chunks = make_encoder(
+    None, foreign, encode_basestring_ascii, None, ":", ",", False, False, False
+)
 reply: Callable[[bytes], object] = REPLIES.write
+
+
+def decode(text: bytes) -> Any:
+    return scan(text.decode(), 0)[0]
 
 
 def encode(value: object) -> bytes:
     try:
-        return to_json({"$foreign": "None"} if value is None else value).encode()
-    except (TypeError, ValueError):
-        return to_json({"$foreign": repr(value)}).encode()
+        parts = chunks({"$foreign": "None"} if value is None else value, 0)
+    except (RecursionError, TypeError, ValueError):
+        parts = chunks({"$foreign": repr(value)}, 0)
+    return "".join(parts).encode()
 
 
 def say(word: str, text: str = "") -> None:
@@ -113,7 +130,8 @@ def load() -> Function:
         exec(code, vars(module))  # noqa: S102
     except (Exception, SystemExit) as error:
         # A file may end by trying itself out on standard input, or with `exit()`.
-        wanted_input = stdin.was_read or "open(0" in source
+        was_read = stdin.was_read or isinstance(error, EOFError)
+        wanted_input = was_read or "open(0" in source
         is_defined = hasattr(module, FUNCTION)
         if wanted_input and not is_defined:
             say("input")
@@ -128,7 +146,7 @@ def load() -> Function:
 def wait_for(number: int) -> str:
     path = f"{CALLS}{number}"
     for _ in range(600_000):
-        if exists(path):
+        if exists(f"{path}.ready"):
             return path
         sleep(0.001)
     _exit(1)
@@ -136,13 +154,13 @@ def wait_for(number: int) -> str:
 
 def batches(function: Function, path: str) -> Iterator[tuple[Function, list[Any]]]:
     """The calls of a file, many at a time: a function of one value, and the values."""
-    with io.TextIOWrapper(io.BufferedReader(io.FileIO(path)), "utf-8") as file:
+    with open(path, "rb") as file:
         while lines := file.readlines(1 << 15):
-            if len(lines) > 1 and len(from_json(lines[0])) == 1:
+            if len(lines) > 1 and len(decode(lines[0])) == 1:
                 # Without a list around each argument, this is much quicker.
-                yield function, from_json("".join(lines).replace("]\n[", ","))
+                yield function, decode(b"".join(lines).replace(b"]\n[", b","))
             else:
-                calls = from_json(f"[{','.join(lines)}]")
+                calls = decode(b"[%s]" % b",".join(lines))
                 yield (lambda arguments: function(*arguments)), calls
 
 

@@ -48,7 +48,8 @@ fn serve<Parameters>(solution: &impl Solution<Parameters>) -> io::Result<()> {
 
 fn wait_for(folder: &Path, number: u32) -> io::Result<String> {
     let path = folder.join(format!("calls-{number}"));
-    for _ in (0..600_000).take_while(|_| !path.exists()) {
+    let ready = path.with_extension("ready");
+    for _ in (0..600_000).take_while(|_| !ready.exists()) {
         thread::sleep(Duration::from_millis(1));
     }
     fs::read_to_string(path)

@@ -117,7 +117,7 @@ private func misfit() -> Never {
 
 private func waitFor(_ number: Int) -> StudyReader {
     for _ in 0..<600_000 {
-        if access("calls-\(number)", F_OK) == 0 { break }
+        if access("calls-\(number).ready", F_OK) == 0 { break }
         usleep(1000)
     }
     guard let file = fopen("calls-\(number)", "rb") else { _exit(1) }

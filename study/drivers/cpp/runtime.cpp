@@ -40,12 +40,15 @@ void start() {
 // Gives the number of calls.
 long wait_for_calls(int number) {
   char name[32];
-  std::snprintf(name, sizeof name, "calls-%d", number);
+  std::snprintf(name, sizeof name, "calls-%d.ready", number);
   std::FILE *file;
   for (int tries = 0; !(file = std::fopen(name, "rb")); ++tries) {
     if (tries == 600'000) std::_Exit(1);
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
+  std::fclose(file);
+  std::snprintf(name, sizeof name, "calls-%d", number);
+  file = std::fopen(name, "rb");
   std::fseek(file, 0, SEEK_END);
   const auto size = static_cast<std::size_t>(std::ftell(file));
   std::rewind(file);

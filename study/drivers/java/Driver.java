@@ -75,11 +75,11 @@ final class Driver {
     }
 
     private static String[] waitFor(int number) throws IOException, InterruptedException {
-        File file = new File("calls-" + number);
-        for (int tries = 0; tries < 600_000 && !file.exists(); tries++) {
+        File ready = new File("calls-" + number + ".ready");
+        for (int tries = 0; tries < 600_000 && !ready.exists(); tries++) {
             Thread.sleep(1);
         }
-        try (var calls = new FileInputStream(file)) {
+        try (var calls = new FileInputStream("calls-" + number)) {
             return new String(calls.readAllBytes(), UTF_8).split("\n");
         }
     }

@@ -152,6 +152,8 @@ pub const ALL: &[Language] = &[
         prepare: &[cpp!("-c runtime.cpp")],
         build: &[
             cpp!("-o driver ../cpp/main.cpp ../cpp/runtime.o"),
+            // The site takes a file that leaves out these two headers.
+            cpp!("-o driver ../cpp/main.cpp ../cpp/runtime.o -include string -include vector"),
             cpp!("-o driver ../cpp/main.cpp ../cpp/runtime.o -DSTUDY_KINDS={kinds}"),
         ],
         diagnose: Some(cpp!("-w -fsyntax-only learner_file.cpp")),

@@ -188,12 +188,18 @@ impl<'a> Session<'a> {
     /// Gives the size of what was sent.
     fn send(&mut self, calls: &[&str]) -> Result<usize> {
         let text = self.program.lines(calls)?;
-        // Renaming makes the file appear whole.
-        self.folder.write("unsent", &text)?;
-        let path = |number: usize| self.folder.path().join(format!("calls-{number}"));
-        fs::rename(self.folder.path().join("unsent"), path(self.files_sent))?;
+        let name = format!("calls-{}", self.files_sent);
+        self.folder.write(&name, &text)?;
+        // Renaming it into place would not do: on Windows, a file cannot be
+        // opened until the renaming has let go of it.
+        self.folder.write(&format!("{name}.ready"), "")?;
         if let Some(previous) = self.files_sent.checked_sub(1) {
-            let _ = fs::remove_file(path(previous));
+            for name in [
+                format!("calls-{previous}"),
+                format!("calls-{previous}.ready"),
+            ] {
+                let _ = fs::remove_file(self.folder.path().join(name));
+            }
         }
         self.files_sent += 1;
         Ok(text.len())
