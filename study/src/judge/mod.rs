@@ -4,6 +4,7 @@
 //! [`machine::Machine`], so its tests need neither.
 
 mod calls;
+mod cause;
 mod clues;
 #[cfg(test)]
 mod fake;

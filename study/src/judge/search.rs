@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{
-    calls::{Alone, Batch, Call, Caller},
+    calls::{Batch, Caller},
     findings::Findings,
     machine::Machine,
     picks,
@@ -14,8 +14,6 @@ use crate::problem::Role;
 
 /// The deadline of what must be run whatever the budget.
 const NEVER: Duration = Duration::MAX;
-/// A busy machine can hold any call up for this long.
-const HICCUP: Duration = Duration::from_millis(250);
 
 pub struct Search<'a, M> {
     pub caller: Caller<'a, M>,
@@ -139,66 +137,6 @@ impl<M: Machine> Search<'_, M> {
         Ok(())
     }
 
-    /// Finds the cause of a failure in a batch: the case itself, the sharing of
-    /// the cores, state or chance.
-    fn examine(&mut self, batch: &Batch, seen: &Call) -> Result<()> {
-        let alone = self.caller.alone(seen.id, seen.timed_out().is_some())?;
-        let slowdown = u32::try_from(2 * batch.sharers)?;
-        let is_excused = |took| took < self.caller.limit || took < alone.time * slowdown + HICCUP;
-        let is_settled = alone.call.ended_like(seen)
-            || alone.call.timed_out().is_some()
-            || seen
-                .timed_out()
-                .is_some_and(|took| !alone.passed || is_excused(took));
-        let passed_alone = alone.passed;
-        self.findings.record(alone);
-        if is_settled || (self.findings.keeps_state && batch.ids.len() > 1) {
-            return Ok(());
-        }
-
-        // State fails on the same calls again. Chance can do so once by luck, so
-        // try a few times if that is cheap.
-        let start = self.caller.machine.now();
-        for _ in 0..3 {
-            if let Some(by_chance) = self.replay(batch, seen, passed_alone)? {
-                self.findings.record_chance(by_chance);
-                return Ok(());
-            }
-            if seen.timed_out().is_some()
-                || self.caller.machine.now() > start + Duration::from_secs(2)
-            {
-                break;
-            }
-        }
-        self.findings.keeps_state = true;
-        Ok(())
-    }
-
-    /// Repeats a batch up to a failure. Gives a failure that only chance explains.
-    fn replay(&self, batch: &Batch, seen: &Call, passed_alone: bool) -> Result<Option<Call>> {
-        let ids = &batch.ids[..batch.ids.partition_point(|&id| id <= seen.id)];
-        if ids.len() == 1 {
-            return Ok(Some(seen.clone()));
-        }
-        let mut again = self
-            .caller
-            .exactly(ids, seen.timed_out().is_some())?
-            .failures;
-        let is_new = |call: &&Call| {
-            batch
-                .failures
-                .binary_search_by_key(&call.id, |call| call.id)
-                .is_err()
-        };
-        if let Some(new) = again.iter().find(is_new) {
-            return Ok(Some(new.clone()));
-        }
-        let repeats = again
-            .pop()
-            .is_some_and(|call| call.id == seen.id && (passed_alone || call.ended_like(seen)));
-        Ok((!repeats).then(|| seen.clone()))
-    }
-
     /// Gives each case a new process, as the site does. With a deadline, the
     /// time goes only to cases that could be the smallest failure.
     fn each_alone(&mut self, ids: Vec<usize>, deadline: Duration) -> Result<()> {
@@ -229,40 +167,12 @@ impl<M: Machine> Search<'_, M> {
         Ok(())
     }
 
-    /// A failure that showed only in a new process may need one. Then smaller
-    /// cases that passed in a batch can fail there too.
-    fn check_if_only_cold(&mut self, alone: &Alone) -> Result<()> {
-        let id = alone.call.id;
-        let is_news =
-            !alone.passed && alone.call.timed_out().is_none() && self.could_be_smallest(id);
-        if !is_news || self.findings.keeps_state {
-            return Ok(());
-        }
-        let warm_up = (0..id).find(|&other| self.findings.passed(other) == Some(true));
-        let passes_warm = match (self.findings.passed(id), warm_up) {
-            (None, Some(other)) => self
-                .caller
-                .exactly(&[other, id], false)?
-                .failures
-                .is_empty(),
-            (passed, _) => passed == Some(true),
-        };
-        if passes_warm {
-            if self.caller.alone(id, false)?.passed {
-                self.findings.by_chance.push(id);
-            } else {
-                self.findings.keeps_state = true;
-            }
-        }
-        Ok(())
-    }
-
     fn not_yet_run(&self, ids: impl Iterator<Item = usize>) -> Vec<usize> {
         ids.filter(|&id| self.findings.passed(id).is_none())
             .collect()
     }
 
-    fn could_be_smallest(&self, id: usize) -> bool {
+    pub fn could_be_smallest(&self, id: usize) -> bool {
         self.findings
             .confirmed()
             .next()
