@@ -209,7 +209,7 @@ impl Folder {
             parameters: &self.examples.parameters,
             one_by_one: *one_by_one || *keeps_state,
         };
-        // State that shows only on the way leaves earlier answers in doubt.
+        // As it is now, since answers from before a later switch are in doubt.
         *one_by_one = generation.one_by_one;
         let mut builder = self.with_examples();
         let ending = generation.fill(&mut builder)?;

@@ -28,6 +28,7 @@ const LARGE: [usize; 15] = [
 const SLOW: Duration = Duration::from_secs(1);
 /// For the calls of one size.
 const BUDGET: Duration = Duration::from_secs(2);
+const TOO_LARGE: &str = "larger inputs would pass 16 MiB";
 
 pub struct Generation<'a> {
     pub generator: &'a Helper,
@@ -43,40 +44,32 @@ impl Generation<'_> {
         let (mut groups, mut bytes, mut ending) = (Vec::new(), Vec::new(), None);
         for size in (1..=SMALL).chain(LARGE) {
             if would_be_too_large(&bytes, size) {
-                ending = Some("larger inputs would pass 16 MiB");
+                ending = Some(TOO_LARGE);
                 break;
             }
-            let (inputs, generator_time) = self.inputs(size)?;
-            let Some(longest) = inputs.last().map(String::len) else {
-                continue;
-            };
-            bytes.push((size, longest));
-            let answers = self.answers(&inputs)?;
-            let fits = longest < MAX_REPLY
-                && answers
-                    .texts
-                    .iter()
-                    .all(|text| text.len() < MAX_REPLY - 100);
-            if answers.texts.is_empty() && groups.is_empty() {
-                let how = answers
-                    .fault
+            let inputs;
+            (inputs, ending) = self.inputs(size)?;
+            if let Some(longest) = inputs.last() {
+                bytes.push((size, longest.len()));
+                let Answers {
+                    texts,
+                    slowest,
+                    fault,
+                } = self.answers(&inputs)?;
+                if let Some(fault) = fault
                     .as_ref()
-                    .map(Fault::message)
-                    .unwrap_or_default();
-                return Err(self.reference.failure(&inputs[0], &how));
-            }
-            ending = [
-                (!fits, "larger inputs or answers pass 16 MiB"),
-                (
-                    answers.fault.is_some() || answers.slowest > SLOW,
-                    "the reference gets slow there",
-                ),
-                (generator_time > 3 * SLOW, "the generator gets slow there"),
-            ]
-            .into_iter()
-            .find_map(|(holds, why)| holds.then_some(why));
-            if fits && !answers.texts.is_empty() {
-                groups.push((size, inputs, answers.texts));
+                    .filter(|_| texts.is_empty() && groups.is_empty())
+                {
+                    return Err(self.reference.failure(&inputs[0], &fault.message()));
+                }
+                if fault.is_some() || slowest > SLOW {
+                    ending = Some("the reference gets slow there");
+                }
+                if texts.iter().any(|text| is_cut(text)) {
+                    ending = Some("larger answers pass 16 MiB");
+                } else if !texts.is_empty() {
+                    groups.push((size, inputs, texts));
+                }
             }
             if ending.is_some() {
                 break;
@@ -108,8 +101,8 @@ impl Generation<'_> {
         Ok(ending.map(|why| format!("The sizes end where they do because {why}.")))
     }
 
-    /// Distinct inputs of one size, shortest first, and the time that one takes.
-    fn inputs(&self, size: usize) -> Result<(Vec<String>, Duration)> {
+    /// Distinct inputs of one size, shortest first, and any reason to stop at it.
+    fn inputs(&self, size: usize) -> Result<(Vec<String>, Option<&'static str>)> {
         let count = match size {
             ..=SMALL => 300,
             _ => (20_000 / size).clamp(3, 20),
@@ -120,11 +113,7 @@ impl Generation<'_> {
             return Err(self.generator.failure(&call, &fault.message()));
         }
         let mut inputs = BTreeSet::new();
-        for text in made
-            .texts
-            .iter()
-            .filter(|text| text.len() < MAX_REPLY - 100)
-        {
+        for text in made.texts.iter().filter(|text| !is_cut(text)) {
             let input = self
                 .arguments(text)
                 .map_err(|error| self.generator.failure(&call, &format!("{error:#}")))?;
@@ -134,7 +123,13 @@ impl Generation<'_> {
         if self.one_by_one {
             inputs = thinned(inputs, if size <= SMALL { 12 } else { 3 });
         }
-        Ok((inputs, made.slowest))
+        let too_large = made
+            .texts
+            .iter()
+            .any(|text| is_cut(text))
+            .then_some(TOO_LARGE);
+        let too_slow = (made.slowest > 2 * SLOW).then_some("the generator gets slow there");
+        Ok((inputs, too_large.or(too_slow)))
     }
 
     /// `None` if the generator has no input of the size.
@@ -204,6 +199,11 @@ pub fn checked_answer(reference: &Helper, arguments: &str, text: &str) -> Result
         return Err(reference.failure(arguments, &format!("It returns {}.", clipped(shown, 100))));
     }
     Ok(value)
+}
+
+/// Whether a reply, with the time in front of it, reached the most that is kept.
+fn is_cut(text: &str) -> bool {
+    text.len() + 32 > MAX_REPLY
 }
 
 /// Goes by how the length of an input grew between the last two sizes. Asking
