@@ -34,7 +34,7 @@ enum Command {
     /// List the problems and their approaches
     #[command(after_help = "Example:\n  study list")]
     List,
-    /// Show a problem's statement or lesson, or the source of its solutions
+    /// Show a problem's statement, lesson or solutions
     #[command(after_help = "Example:\n  study show dart-game stack-scan")]
     Show(show::Args),
     /// Print the answer as one line of JSON
@@ -43,7 +43,7 @@ enum Command {
     /// Work the answer out step by step
     #[command(after_help = "Example:\n  study explain dart-game '1S2D*3T'")]
     Explain(explain::Args),
-    /// Check the approaches or your own solutions, then rank them by speed
+    /// Check approaches or your own files, then rank them by speed
     #[command(after_help = "Example:\n  study compare secret-map --plot map.svg")]
     Compare(compare::Args),
     /// Find the smallest input on which your own solution is wrong

@@ -35,7 +35,7 @@ impl Examples {
         columns.pop_if(|column| EXPLANATIONS.contains(&column.heading.to_lowercase().as_str()));
         ensure!(
             columns.len() >= 2,
-            "its example table needs a column for each parameter and one for the answer"
+            "the example table needs a column for each parameter and one for the answer"
         );
 
         let last = columns.len() - 1;
@@ -44,7 +44,7 @@ impl Examples {
             let is_text = index == last && number.is_some_and(site::answers_with_unquoted_digits);
             let (kind, values) = column.read(is_text).with_context(|| {
                 format!(
-                    "the column {} of its example table cannot be read",
+                    "the column {} of the example table cannot be read",
                     quoted(&column.heading)
                 )
             })?;
@@ -70,7 +70,7 @@ struct Column {
 fn columns(tables: &[Table]) -> Result<Vec<Column>> {
     let first = tables
         .first()
-        .context("its statement has no example table")?;
+        .context("the statement has no example table")?;
     // A table on its side is one example: a row for each name and its value.
     let is_on_its_side = |table: &&Table| {
         table
@@ -88,7 +88,7 @@ fn columns(tables: &[Table]) -> Result<Vec<Column>> {
         let examples = tables.iter().filter(is_on_its_side);
         ensure!(
             examples.clone().all(|table| column(table, 0) == names),
-            "its example tables name different parameters"
+            "the example tables name different parameters"
         );
         [names]
             .into_iter()
@@ -101,12 +101,12 @@ fn columns(tables: &[Table]) -> Result<Vec<Column>> {
     let mut rows = upright
         .iter()
         .filter(|row| row.iter().any(|cell| !cell.is_empty()));
-    let headings = rows.next().context("its example table is empty")?;
+    let headings = rows.next().context("the example table is empty")?;
     let rows: Vec<_> = rows.collect();
-    ensure!(!rows.is_empty(), "its example table has no rows");
+    ensure!(!rows.is_empty(), "the example table has no rows");
     ensure!(
         rows.iter().all(|row| row.len() == headings.len()),
-        "the rows of its example table differ in length"
+        "the rows of the example table differ in length"
     );
     let column = |(index, heading): (usize, &String)| Column {
         heading: heading.clone(),
@@ -231,7 +231,7 @@ mod tests {
             assert_eq!(read(&readme, None), json!([["n"], [[1, 2]]]), "{heading}");
         }
         let readme = format!("<h5>입출력 예</h5>\n<pre>3</pre>\n<p>입출력 예 설명</p>\n{other}");
-        assert_eq!(read(&readme, None), "its statement has no example table");
+        assert_eq!(read(&readme, None), "the statement has no example table");
     }
 
     #[test]

@@ -18,8 +18,8 @@ pub fn url(number: u32) -> String {
 /// For a table that reads well and would still condemn right solutions.
 pub fn why_unjudged(number: u32) -> Option<&'static str> {
     match number {
-        451_808 | 468_378 => Some("its `solution` takes a callback, which the judge cannot supply"),
-        340_202 => Some("its example table contradicts the solutions that the site accepts"),
+        451_808 | 468_378 => Some("`solution` takes a callback, which the judge cannot supply"),
+        340_202 => Some("the example table contradicts the solutions that the site accepts"),
         _ => None,
     }
 }

@@ -20,7 +20,7 @@ pub enum Home {
     OtherSite,
     Problem {
         key: Key,
-        /// Or why its statement cannot be used.
+        /// Or why the statement cannot be used.
         entry: Result<Arc<Entry>, String>,
     },
 }
@@ -42,6 +42,18 @@ impl Key {
 }
 
 impl Home {
+    /// Whether its files are known to solve some problem.
+    pub fn is_known(&self) -> bool {
+        !matches!(
+            self,
+            Self::Plain
+                | Self::Problem {
+                    key: Key::Folder(_),
+                    entry: Err(_)
+                }
+        )
+    }
+
     /// A built-in problem's number brings its crate, whatever the folder holds.
     pub fn of(folder: &Path, built_in: &[Arc<Entry>]) -> Self {
         let whole = fs::canonicalize(folder).unwrap_or_else(|_| folder.to_owned());
@@ -54,7 +66,7 @@ impl Home {
                 .collect()
         };
         let statement = readme(folder)
-            .map(|readme| Statement::read(&readme).context("its README.md cannot be read"));
+            .map(|readme| Statement::read(&readme).context("the README.md cannot be read"));
         let readable = statement
             .as_ref()
             .and_then(|statement| statement.as_ref().ok());
@@ -85,7 +97,7 @@ impl Home {
             return Self::Plain;
         }
 
-        let statement = statement.context("its folder has no README.md").flatten();
+        let statement = statement.context("the folder has no README.md").flatten();
         let entry = statement
             .and_then(|statement| Examples::of(&statement, number))
             .map(|examples| {

@@ -120,7 +120,7 @@ impl Selector {
     fn add_named(&mut self, file: &Path) {
         let entry = match self.selection.problem.clone() {
             _ if is_helper(file) && matches!(*self.home(file), Home::Problem { .. }) => {
-                return self.skip("it is a problem's reference or generator".into());
+                return self.skip("a problem's reference or generator".into());
             }
             Some(entry) => Ok(entry),
             None if !file.exists() => Err(anyhow!("there is no such file")),
@@ -141,7 +141,7 @@ impl Selector {
             let found = match found {
                 Ok(found) => found,
                 Err(error) => {
-                    self.skip(format!("it cannot be read: {error}"));
+                    self.skip(format!("unreadable: {error}"));
                     continue;
                 }
             };
@@ -162,8 +162,8 @@ impl Selector {
                 (Some(entry), Home::Problem { key, .. }) if Some(key) == self.key.as_ref() => {
                     Ok(entry)
                 }
-                (Some(entry), Home::Plain) if found.depth() == 1 => Ok(entry),
-                (Some(_), _) => Err("it is not a solution of this problem".into()),
+                (Some(entry), home) if !home.is_known() && found.depth() == 1 => Ok(entry),
+                (Some(_), _) => Err("not in a folder of this problem".into()),
                 (None, Home::Problem { .. }) if is_unsupported => Err(String::new()),
                 (None, _) => self.entry_of(file),
             };
@@ -173,7 +173,7 @@ impl Selector {
                     entry: Ok(entry),
                 }),
                 Err(reason) if !reason.is_empty() => self.skip(reason),
-                _ => self.skip(format!("its language (.{extension}) is not supported")),
+                _ => self.skip(format!("the language .{extension} is not supported")),
             }
         }
     }
@@ -181,10 +181,8 @@ impl Selector {
     /// The error is the reason for skipping the file.
     fn entry_of(&mut self, file: &Path) -> Result<Arc<Entry>, String> {
         match &*self.home(file) {
-            Home::Plain => Err(
-                "its folder is not a problem's: it has no README.md with an example table".into(),
-            ),
-            Home::OtherSite => Err("it solves another site's problem".into()),
+            Home::Plain => Err("the folder has no README.md with an example table".into()),
+            Home::OtherSite => Err("the problem is another site's".into()),
             Home::Problem { entry, .. } => entry.clone(),
         }
     }
