@@ -235,8 +235,7 @@ fn approach(entry: &Entry, index: usize) -> Contestant<'static> {
     }
 }
 
+/// It has no thread to redraw it: a second thread slows every allocation.
 fn progress() -> ProgressBar {
-    let bar = terminal::progress(Some(100), "timing");
-    bar.enable_steady_tick(Duration::from_millis(500));
-    bar
+    terminal::progress(Some(100), "timing")
 }
