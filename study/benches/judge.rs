@@ -10,7 +10,7 @@ use problem_spec::Problem;
 const SOLUTION: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/darts.py");
 
 fn main() {
-    if !cfg!(unix) || !test_helpers::installed("python3") {
+    if !test_helpers::installed("python3") {
         return;
     }
     let games: Vec<_> = Spec::cases()

@@ -13,8 +13,7 @@ use std::{
 /// If it is missing and `CI` is `true`.
 #[must_use]
 pub fn installed(tool: &str) -> bool {
-    let path = env::var_os("PATH").unwrap_or_default();
-    let found = env::split_paths(&path).any(|folder| folder.join(tool).is_file());
+    let found = which::which(tool).is_ok();
     if !found {
         assert!(
             env::var_os("CI").is_none_or(|ci| ci != "true"),
@@ -29,6 +28,25 @@ pub fn installed(tool: &str) -> bool {
         );
     }
     found
+}
+
+/// Whether the tests should try the language with this extension.
+///
+/// `TEST_LANGUAGES=py,kt` means those and no others. Without it, each needs its
+/// tool to be [`installed`], and Kotlin and Swift are left out.
+#[must_use]
+pub fn is_tested(extension: &str) -> bool {
+    if let Ok(chosen) = env::var("TEST_LANGUAGES") {
+        return chosen.split(',').any(|language| language == extension);
+    }
+    match extension {
+        "py" => installed(if cfg!(windows) { "python" } else { "python3" }),
+        "js" => installed("node"),
+        "java" => installed("javac"),
+        "cpp" => installed("g++"),
+        "rs" => installed("rustc"),
+        _ => false,
+    }
 }
 
 #[cfg(all(test, unix))]

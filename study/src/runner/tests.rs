@@ -8,59 +8,43 @@ use serde_json::{Value, json};
 use super::{Request, Signature, Workshop};
 use crate::problem::answer;
 
-/// For each language: its tool, its extension, a `solution` that sums a grid
-/// and negates the sum on request, and those that return their argument.
-const SOLUTIONS: [(&str, &str, &str, [&str; 2]); 5] = [
-    (
-        "python3",
-        "py",
-        "def solution(grid, negate): return sum(map(sum, grid)) * (-1 if negate else 1)",
-        ["def solution(x): return x"; 2],
-    ),
-    (
-        "node",
-        "js",
-        "const solution = (grid, negate) => grid.flat().reduce((a, b) => a + b, 0) * (negate ? -1 : 1)",
-        ["const solution = x => x"; 2],
-    ),
-    (
-        "javac",
-        "java",
-        "class S { long solution(long[][] grid, boolean negate) {
-            long sum = 0;
-            for (long[] row : grid) for (long cell : row) sum += cell;
-            return negate ? -sum : sum;
-        } }",
-        [
-            "class S { String[][] solution(String[][] x) { return x; } }",
-            "class S { boolean[] solution(boolean[] x) { return x; } }",
-        ],
-    ),
-    (
-        "g++",
-        "cpp",
-        "#include <vector>
-        long long solution(const std::vector<std::vector<long long>> &grid, bool negate) {
-            long long sum = 0;
-            for (auto &row : grid) for (auto cell : row) sum += cell;
-            return negate ? -sum : sum;
-        }",
-        [
-            "#include <string>\n#include <vector>\nusing namespace std; auto solution(vector<vector<string>> x) { return x; }",
-            "#include <string>\n#include <vector>\nusing namespace std; auto solution(vector<bool> &x) { return x; }",
-        ],
-    ),
-    (
-        "rustc",
-        "rs",
-        "fn solution(grid: &[Vec<i64>], negate: bool) -> i64 {
-            grid.iter().flatten().sum::<i64>() * if negate { -1 } else { 1 }
-        }",
-        [
-            "fn solution(x: Vec<Vec<&str>>) -> Vec<Vec<&str>> { x }",
-            "fn solution(x: &[bool]) -> Vec<bool> { x.to_vec() }",
-        ],
-    ),
+/// For each language, a `solution` that takes one value of each kind. It returns
+/// the strings if the flag is set, the numbers fit, and the float is 0.1.
+const ECHOES: [(&str, &str); 7] = [
+    ("py", "def solution(grid, sum_, flags, x, texts): return texts if sum(map(sum, grid)) == sum_ and flags == [True, False] and x == 0.1 else []"),
+    ("js", "const solution = (grid, sum, flags, x, texts) => grid.flat().reduce((a, b) => a + b) === sum && flags[0] && !flags[1] && x === 0.1 ? texts : []"),
+    ("java", "class S { Object solution(long[][] grid, long sum, boolean[] flags, double x, java.util.List<String[]> texts) {
+        for (long[] row : grid) for (long cell : row) sum -= cell;
+        return sum == 0 && flags[0] && !flags[1] && x == 0.1 ? texts : null;
+    } }"),
+    ("cpp", "#include <string>
+    #include <vector>
+    using namespace std;
+    auto solution(const vector<vector<long long>> &grid, long long sum, vector<bool> &flags, double x, vector<vector<string>> texts) {
+        for (auto &row : grid) for (auto cell : row) sum -= cell;
+        if (sum || !flags[0] || flags[1] || x != 0.1) texts.clear();
+        return texts;
+    }"),
+    ("rs", "fn solution<'a>(grid: &[Vec<i64>], sum: i64, flags: &[bool], x: f64, texts: Vec<Vec<&'a str>>) -> Vec<Vec<&'a str>> {
+        assert!(grid.concat().iter().sum::<i64>() == sum && flags == [true, false] && x == 0.1);
+        texts
+    }"),
+    ("kt", "class Solution { fun solution(grid: Array<LongArray>, sum: Long, flags: BooleanArray, x: Double, texts: Array<Array<String>>) =
+        texts.takeIf { grid.sumOf { it.sum() } == sum && flags[0] && !flags[1] && x == 0.1 } }"),
+    ("swift", "func solution(_ grid: [[Int64]], _ sum: Int, _ flags: [Bool], _ x: Double, _ texts: [[String]]) -> [[String]] {
+        grid.joined().reduce(0, +) == sum && flags == [true, false] && x == 0.1 ? texts : []
+    }"),
+];
+
+/// For each language, a `solution` that returns a third of a float, in an array.
+const THIRDS: [&str; 7] = [
+    "def solution(x): return [x / 3]",
+    "const solution = x => [x / 3]",
+    "class S { double[] solution(double x) { return new double[] {x / 3}; } }",
+    "#include <vector>\nstd::vector<double> solution(double x) { return {x / 3}; }",
+    "fn solution(x: f64) -> Vec<f64> { vec![x / 3.0] }",
+    "fun solution(x: Double) = doubleArrayOf(x / 3)",
+    "func solution(_ x: Double) -> [Double] { [x / 3] }",
 ];
 
 fn assert_answers(workshop: &Workshop, extension: &str, source: &str, calls: &[(Value, Value)]) {
@@ -102,23 +86,19 @@ fn every_driver_carries_every_type() {
         [],
         ["다트 🎯\u{2028}"]
     ]);
-    for (tool, extension, sum_grid, echoes) in SOLUTIONS {
-        if !test_helpers::installed(tool) {
+    for ((extension, echo), third) in ECHOES.into_iter().zip(THIRDS) {
+        if !test_helpers::is_tested(extension) {
             continue;
         }
         let most: i64 = if extension == "js" { 1 << 53 } else { i64::MAX };
-        let sums = [
-            (json!([[[1, 2], [3, -4]], false]), json!(2)),
-            (json!([[[most - 2], [], [1, 1]], true]), json!(-most)),
-            (json!([[[most]], false]), json!(most)),
-            (json!([[], true]), json!(0)),
+        let echoed =
+            |grid: Value, sum: i64| (json!([grid, sum, [true, false], 0.1, texts]), texts.clone());
+        let calls = [
+            echoed(json!([[1, 2], [3, -8]]), -2),
+            echoed(json!([[most - 2], [], [1, 1]]), most),
         ];
-        assert_answers(&workshop, extension, sum_grid, &sums);
-        for (echo, value) in echoes
-            .into_iter()
-            .zip([texts.clone(), json!([true, false])])
-        {
-            assert_answers(&workshop, extension, echo, &[(json!([value]), value)]);
-        }
+        assert_answers(&workshop, extension, echo, &calls);
+        let calls = [1.0, -2.5e-30, 1e300].map(|x| (json!([x]), json!([x / 3.0])));
+        assert_answers(&workshop, extension, third, &calls);
     }
 }

@@ -55,6 +55,32 @@ fn a_crate_is_written_and_registered_from_any_folder() {
 }
 
 #[test]
+fn a_readme_gives_the_number_title_signature_and_examples_but_not_its_text() {
+    let root = checkout();
+    let readme = "# [level 1] \"평균\" {{name}} - 9004\n\n\
+        [문제 링크](https://school.programmers.co.kr/learn/courses/30/lessons/9004)\n\n\
+        지어낸 설명\n\n### 입출력 예\n\n| myWords | type | result |\n|-|-|-|\n| [\"a\\\\\"\"] | 150,000 | 0.5 |\n";
+    fs::write(root.path().join("README.md"), readme).unwrap();
+    output(study(&["new", "mean", "--from", "README.md"]).current_dir(&root));
+    let written: String = contents(&root.path().join("problems/mean"))
+        .into_values()
+        .collect();
+    for part in [
+        "Some(9_004)",
+        r#""\"평균\" {{name}}""#,
+        "(my_words: Vec<String>, type_value: i64) -> f64",
+        r#"((vec!["a\"".into()], 150_000), 0.5)"#,
+        "todo!()",
+        "lessons/9004",
+    ] {
+        assert!(written.contains(part), "{part} in {written}");
+    }
+    assert!(!written.contains("지어낸"));
+    let error = refusal(study(&["new", "other", "--from", "Cargo.toml"]).current_dir(&root));
+    assert!(error.contains("no example table"), "{error}");
+}
+
+#[test]
 fn a_refusal_changes_nothing() {
     let root = checkout();
     output(study(&["new", "not-yet"]).current_dir(&root));

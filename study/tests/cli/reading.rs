@@ -44,6 +44,39 @@ fn show_gives_an_approachs_source() {
 }
 
 #[test]
+fn show_gives_an_exam_solution_and_nothing_else() {
+    for name in ["python", "py", "Python"] {
+        let source = include_str!("../../../problems/dart-game/exam/exam.py");
+        assert_eq!(output(&mut study(&["show", "dart-game", name])), source);
+    }
+    assert!(output(&mut study(&["show", "17681", "c++"])).contains("#include"));
+    assert!(refusal(&mut study(&["show", "17681", "rust"])).contains("no exam solution in Rust"));
+}
+
+#[test]
+fn two_approaches_stand_side_by_side_only_where_they_fit() {
+    let both = |columns| {
+        output(study(&["show", "17681", "bit-test", "bitwise-or"]).env("COLUMNS", columns))
+    };
+    let (wide, narrow) = (both("200"), both("100"));
+    assert!(
+        wide.lines().next().unwrap().ends_with("│ //! # Bitwise OR"),
+        "{wide}"
+    );
+    assert!(!narrow.contains('│') && narrow.matches("pub fn solve").count() == 2);
+}
+
+#[test]
+fn the_lesson_is_whole_and_has_no_links_to_files() {
+    let lesson = output(&mut study(&["show", "dart-game", "--lesson"]));
+    assert!(lesson.contains("## Pitfalls") && lesson.contains("In an exam: `stack-scan`"));
+    assert!(
+        !lesson.contains("](") && !lesson.contains("<!--"),
+        "{lesson}"
+    );
+}
+
+#[test]
 fn a_problem_goes_by_name_number_or_title() {
     for name in [
         "dart-game",
@@ -51,6 +84,8 @@ fn a_problem_goes_by_name_number_or_title() {
         "[1차] 다트 게임",
         "다트 게임",
         "다트게임",
+        "\u{1103}\u{1161}\u{1110}\u{1173} 게임",
+        "https://school.programmers.co.kr/learn/courses/30/lessons/17682?language=java",
     ] {
         assert_eq!(output(&mut study(&["solve", name, "1S2D*3T"])), "37\n");
     }

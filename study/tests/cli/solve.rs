@@ -27,6 +27,10 @@ fn arguments_come_in_any_pasted_form() {
         &["2,", "[1,2],", "[0,0]"],
         &["2,", "[1,", "2],", "[0,", "0]"],
         &["입력값 〉\t2,\u{a0}[1,\u{a0}2],\n[0, 0] "],
+        &["2\t[1, 2]\t[0, 0]"],
+        &["2\t[1, 2]\t[0, 0]\t[\" #\", \"# \"]"],
+        &["| 예1 | 2 | `[1, 2]` | [0, 0] | [\" #\", \"# \"] |"],
+        &["매개변수\t값\nn\t2\narr1\t[1, 2]\narr2\t[0, 0]\n출력\t[\" #\", \"# \"]"],
         &["2, [1, 2], [0, 0]", "--approach", "decimal-sum"],
     ] {
         assert_eq!(
@@ -35,6 +39,19 @@ fn arguments_come_in_any_pasted_form() {
             "{input:?}"
         );
     }
+}
+
+#[test]
+fn a_pane_of_results_is_read_as_its_inputs() {
+    let pane = "테스트 1\n입력값 〉\t\"1S2D*3T\"\n기댓값 〉\t37\n실행 결과 〉\t테스트를 통과하였습니다.\n\
+        출력 〉\t[2, 8]\n27\n테스트 2\n입력값 〉\t\"1D2S0T\"\n기댓값 〉\t3\n\
+        실행 결과 〉\t실행한 결괏값 4이 기댓값 3과 다릅니다.\n테스트 결과 (~˘▾˘)~\n2개 중 1개 성공\n";
+    assert_eq!(output(&mut study(&["solve", "17682", pane])), "37\n3\n");
+    let then_a_row = format!("{pane}2\t1D2S#10S\t9\t1 + 2 + 10\n");
+    assert_eq!(
+        output(study(&["solve", "17682"]).write_stdin(then_a_row)),
+        "37\n3\n9\n"
+    );
 }
 
 #[test]

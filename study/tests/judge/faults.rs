@@ -1,243 +1,260 @@
 //! Solutions that do not compile, crash, hang or take too much.
 
-use std::{fs, thread, time::Duration};
-
 use pretty_assertions::assert_eq;
-use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use serde_json::json;
 
-use crate::{Desk, LANGUAGES, LETTERS, assert_judged, letters};
+use crate::{
+    desk::{Files, LETTERS, assert_fields},
+    sources::{LANGUAGES, letters, on},
+};
 
-/// Runs a statement in each language on one input in the middle of a batch.
-#[track_caller]
-fn assert_fault(verdict: &str, limit: &str, statements: [(&str, &str); 5]) {
-    for (language, (statement, says)) in LANGUAGES.into_iter().zip(statements) {
-        let body = match language {
-            "py" => format!("if s == 'abcab':\n        {statement}"),
-            "java" => format!("if (s.equals(\"abcab\")) {{\n{statement} }}"),
-            _ => format!("if (s == \"abcab\") {{\n{statement} }}"),
+/// For each language: an exception, an exit, a stack overflow and a memory hog,
+/// each with what the learner must be told.
+const FAULTS: [[(&str, &str); 4]; 7] = [
+    [
+        ("next(iter([]))", "\"풀이.py\", line 4"),
+        ("exit(0)", "SystemExit"),
+        ("solution(s)", "RecursionError"),
+        ("kept = b'x' * 2_000_000_000", "MemoryError"),
+    ],
+    [
+        ("null.x", "풀이.js:4"),
+        ("process.exit(0)", "exit status: 0"),
+        ("solution(s)", "call stack"),
+        ("Buffer.alloc(2e9, 1)", "allocation failed"),
+    ],
+    [
+        ("s.charAt(9);", "풀이.java:4"),
+        ("System.exit(65);", "exit status: 65"),
+        ("solution(s);", "StackOverflowError"),
+        ("long[] kept = new long[250_000_000];", "OutOfMemoryError"),
+    ],
+    [
+        ("s.at(9);", "out_of_range"),
+        ("exit(0);", "exit status: 0"),
+        ("solution(s);", "stack overflow"),
+        ("static std::string kept(2e9, 'x');", "bad_alloc"),
+    ],
+    [
+        ("s[9..].len();", "풀이.rs:4"),
+        ("std::process::exit(1)", "exit status: 1"),
+        ("std::hint::black_box(solution(s));", "overflowed its stack"),
+        (
+            "std::hint::black_box(vec![1_u8; 2_000_000_000]);",
+            "memory allocation",
+        ),
+    ],
+    [
+        ("s[9]", "풀이.kt:4"),
+        ("System.exit(3)", "exit status: 3"),
+        ("solution(s)", "StackOverflowError"),
+        ("LongArray(250_000_000)", "OutOfMemoryError"),
+    ],
+    [
+        ("print(Array(s)[9])", "out of range"),
+        ("exit(3)", "exit status: 3"),
+        ("return solution(s) + [1]", "stack overflow"),
+        ("return [Int](repeating: 1, count: 250_000_000)", "allocate"),
+    ],
+];
+
+#[test]
+fn each_kind_of_crash_is_told_in_the_learners_terms() {
+    // Only Linux limits every language's memory.
+    let inputs = &["a", "b", "c", "d"][..if cfg!(target_os = "linux") { 4 } else { 3 }];
+    for (language, faults) in LANGUAGES.into_iter().zip(FAULTS) {
+        let body: String = inputs
+            .iter()
+            .zip(faults)
+            .map(|(input, fault)| on(language, input, fault.0))
+            .collect();
+        let top = match language {
+            "cpp" => "#include <cstdlib>",
+            "swift" => "import Foundation",
+            _ => "",
         };
-        let fields = json!({"verdict": verdict, "input": ["abcab"], "expected": [-1, -1, -1, 3, 3], "keeps_state": false});
-        let args = ["nearest-same-letter", "--time-limit", limit];
-        let source = letters(language, "", &body);
-        if let Some(message) = assert_judged(&args, &format!("풀이.{language}"), source, &fields)
+        let mut args = vec![LETTERS];
+        args.extend(inputs.iter().flat_map(|input| ["--input", input]));
+        let (name, fields) = (
+            format!("풀이.{language}"),
+            json!({"verdict": "runtime_error"}),
+        );
+        for json in Files::default()
+            .add(&name, letters(language, top, &body), fields)
+            .assert(&args)
         {
-            assert!(message.contains(says) && message.len() < 5000, "{message}");
-            assert_no_driver(&message);
+            let calls = json["calls"].as_array().unwrap();
+            assert_eq!(calls.len(), inputs.len());
+            for (call, (_, says)) in calls.iter().zip(faults) {
+                assert_fields(call, &json!({"says": says}));
+            }
         }
     }
 }
 
-#[track_caller]
-fn assert_no_driver(message: &str) {
-    for word in ["driver", "Driver", "learner", "study", "reflect"] {
-        assert!(!message.contains(word), "{message}");
+#[test]
+fn an_endless_print_flood_in_a_batch_is_blamed_on_its_own_call() {
+    let loops = [
+        "while True: print(s)",
+        "for (;;) console.log(s)",
+        "for (;;) System.out.println(s);",
+        "for (;;) puts(s.c_str());",
+        "loop { eprintln!(\"{s}\") }",
+        "while (true) println(s)",
+        "while true { print(s) }",
+    ];
+    let mut files = Files::default();
+    for (language, statement) in LANGUAGES.into_iter().zip(loops) {
+        let top = if language == "cpp" {
+            "#include <cstdio>"
+        } else {
+            ""
+        };
+        let fields = json!({"verdict": "time_limit", "input": ["abcab"], "expected": [-1, -1, -1, 3, 3], "says": "within 0.5 s"});
+        files.add(
+            &format!("a.{language}"),
+            letters(language, top, &on(language, "abcab", statement)),
+            fields,
+        );
     }
-}
-
-#[test]
-fn an_exception_has_the_learners_file_and_line() {
-    assert_fault(
-        "runtime_error",
-        "10",
-        [
-            ("s[9]", "\"풀이.py\", line 4"),
-            ("null.x", "풀이.js:4"),
-            ("s.charAt(9);", "풀이.java:4"),
-            ("s.at(9);", "out_of_range"),
-            ("s[9..].len();", "풀이.rs:4"),
-        ],
+    let late = letters("py", "import time", &on("py", "abcab", "time.sleep(0.53)"));
+    files.add(
+        "late.py",
+        late,
+        json!({"verdict": "time_limit", "input": ["abcab"]}),
     );
+    files.assert(&[LETTERS, "--time-limit", "0.5"]);
 }
 
 #[test]
-fn an_exit() {
-    assert_fault(
-        "runtime_error",
-        "10",
-        [
-            ("exit(0)", "SystemExit"),
-            ("process.exit(0)", "exit status: 0"),
-            ("System.exit(65);", "exit status: 65"),
-            ("exit(0);", "exit status: 0"),
-            ("std::process::exit(1)", "exit status: 1"),
-        ],
-    );
-}
-
-#[test]
-fn a_stack_overflow() {
-    assert_fault(
-        "runtime_error",
-        "10",
-        [
-            ("solution(s)", "RecursionError"),
-            ("solution(s)", "call stack"),
-            ("solution(s);", "StackOverflowError"),
-            ("solution(s);", "stack overflow"),
-            ("std::hint::black_box(solution(s));", "overflowed its stack"),
-        ],
-    );
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_memory_hog() {
-    assert_fault(
-        "runtime_error",
-        "60",
-        [
-            (
-                "kept = [b'x' * 50_000_000 for _ in range(40)]",
-                "MemoryError",
-            ),
-            (
-                "Array.from(Array(40), () => Buffer.alloc(5e7, 1))",
-                "allocation failed",
-            ),
-            (
-                "long[][] kept = new long[40][6_000_000];",
-                "OutOfMemoryError",
-            ),
-            (
-                "static std::vector<std::string> kept(40, std::string(5e7, 'x'));",
-                "bad_alloc",
-            ),
-            (
-                "std::hint::black_box(vec![1_u8; 2_000_000_000]);",
-                "memory allocation",
-            ),
-        ],
-    );
-}
-
-#[test]
-fn an_endless_print_flood() {
-    let says = "within 1.5 s";
-    assert_fault(
-        "time_limit",
-        "1.5",
-        [
-            ("while True: print(s)", says),
-            ("for (;;) console.log(s)", says),
-            ("for (;;) System.out.println(s);", says),
-            ("for (;;) puts(s.c_str());", says),
-            ("loop { eprintln!(\"{s}\") }", says),
-        ],
-    );
-}
-
-#[test]
-fn a_compile_error_has_the_learners_file_and_line() {
+fn what_does_not_compile_or_fit_names_the_learners_file() {
+    let mut files = Files::default();
     for language in LANGUAGES {
         let name = format!("풀이.{language}");
-        let fields = json!({"verdict": "compile_error", "cases": 0, "input": null});
-        if let Some(message) = assert_judged(LETTERS, &name, letters(language, "", "= =;"), &fields)
-        {
-            let (colon, comma) = (format!("{name}:3"), format!("{name}\", line 3"));
-            assert!(
-                message.contains(&colon) || message.contains(&comma),
-                "{message}"
-            );
-            assert_no_driver(&message);
-        }
-        let misnamed = letters(language, "", "").replace("solution", "solve");
-        if let Some(message) = assert_judged(LETTERS, &name, misnamed, &fields) {
-            assert!(
-                message.contains("has no") && message.contains("`solution`"),
-                "{message}"
-            );
-            assert_no_driver(&message);
-        }
+        let place = if language == "py" {
+            format!("{name}\", line 3")
+        } else {
+            format!("{name}:3")
+        };
+        let fields = json!({"verdict": "compile_error", "cases": 0, "input": null, "says": place});
+        files.add(&name, letters(language, "", "= =;"), fields);
+        let fields = json!({"verdict": "compile_error", "says": "has no"});
+        files.add(
+            &name,
+            letters(language, "", "").replace("solution", "solve"),
+            fields,
+        );
     }
-}
-
-#[test]
-fn parameters_of_the_wrong_type() {
     for (name, source) in [
         ("a.java", "class A { int solution(int n) { return n; } }"),
         ("a.cpp", "int solution(int n) { return n; }"),
         ("a.rs", "fn solution(s: &str, n: i32) -> i32 { n }"),
+        ("a.swift", "func solution(_ n: Int) -> Int { n }"),
     ] {
-        if let Some(message) =
-            assert_judged(LETTERS, name, source, &json!({"verdict": "runtime_error"}))
-        {
-            assert!(message.contains("do not fit the arguments"), "{message}");
-        }
+        files.add(
+            name,
+            source,
+            json!({"verdict": "runtime_error", "says": "do not fit the arguments"}),
+        );
     }
+    files.add(
+        "a.js",
+        letters("js", "", "\u{200b}"),
+        json!({"verdict": "compile_error", "says": "\\u{200b}"}),
+    );
+    files.assert(&[LETTERS, "--quick"]);
 }
 
 #[test]
 fn a_fault_at_the_top_level_has_no_input() {
-    let args = ["nearest-same-letter", "--time-limit", "0.5"];
-    for (top, verdict) in [
-        ("1 / 0", "runtime_error"),
-        ("while True: pass", "time_limit"),
-    ] {
-        assert_judged(
-            &args,
+    let failed = |says| json!({"verdict": "runtime_error", "input": null, "says": says});
+    Files::default()
+        .add(
             "a.py",
-            letters("py", top, ""),
-            &json!({"verdict": verdict, "input": null}),
-        );
-    }
+            letters("py", "import sys; read = sys.stdin.readline", "") + "1 / 0",
+            failed("ZeroDivisionError"),
+        )
+        .add(
+            "a.py",
+            letters("py", "first = input()", ""),
+            failed("Standard input is empty"),
+        )
+        .add(
+            "a.js",
+            "require('fs').readFileSync(0).x.y; const solution = s => s",
+            failed("can go below `solution`"),
+        )
+        .assert(&[LETTERS, "--quick"]);
 }
 
 #[test]
-fn a_crashing_example_does_not_hide_a_smaller_failure() {
-    let source = letters("py", "", "assert len(s) < 6\n    if s == 'aba': return []");
-    let fields = json!({"verdict": "wrong_answer", "input": ["aba"], "mistake": null});
-    assert_judged(LETTERS, "a.py", source, &fields);
+fn an_endless_top_level_is_told_the_limit_that_applied() {
+    let fields = json!({"verdict": "time_limit", "input": null, "says": "within 3.1 s"});
+    let source = letters("py", "import time; time.sleep(99)", "");
+    Files::default()
+        .add("a.py", source, fields)
+        .assert(&[LETTERS, "--time-limit", "0.1"]);
 }
 
 #[test]
-#[ignore = "takes the judge's whole minute"]
-fn a_slow_solution_is_sampled_when_the_minute_runs_out() {
-    let source = letters(
+fn a_crash_neither_hides_a_smaller_failure_nor_goes_to_another_call() {
+    let wrong_first = letters("py", "", "assert len(s) < 6\n    if s == 'aba': return []");
+    let slow_start = letters(
         "py",
-        "import time",
-        "time.sleep(0.05)\n    if len(s) == 2000: return []",
+        "import time; cold = [0.6]",
+        "time.sleep(cold.pop()) if cold else None\n    assert s != 'abcab'",
     );
-    let fields = json!({"verdict": "wrong_answer", "out_of_time": true, "exhaustive": false});
-    assert_judged(LETTERS, "a.py", source, &fields);
+    Files::default()
+        .add(
+            "a.py",
+            wrong_first,
+            json!({"verdict": "wrong_answer", "input": ["aba"], "mistake": null}),
+        )
+        .add(
+            "a.py",
+            slow_start,
+            json!({"verdict": "runtime_error", "input": ["abcab"], "keeps_state": false}),
+        )
+        .assert(&[LETTERS]);
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn nothing_outlives_a_time_out_or_an_interrupt() {
-    let source = "import os, subprocess
-def solution(s):
-    children = [subprocess.Popen(['sleep', '600'], start_new_session=new) for new in (False, True)]
-    with open(os.environ['PIDS'], 'a') as file:
-        print(os.getpid(), *(child.pid for child in children), file=file)
-    while True: pass";
-    for (limit, signal, status) in [
-        ("1", None, 1),
-        ("60", Some(Signal::INT), 130),
-        ("60", Some(Signal::TERM), 130),
-    ] {
-        let Some(desk) = Desk::with("a.py", source) else {
-            return;
-        };
-        let pids = || fs::read_to_string(desk.path().join("pids")).unwrap_or_default();
-        let mut command = desk.command(&["dart-game", "a.py", "--time-limit", limit]);
-        let command = command
-            .env("PIDS", desk.path().join("pids"))
-            .stdout(std::process::Stdio::null());
-        let mut judge = command.spawn().unwrap();
-        while pids().is_empty() && judge.try_wait().unwrap().is_none() {
-            thread::sleep(Duration::from_millis(20));
-        }
-        if let Some(signal) = signal {
-            kill_process(Pid::from_child(&judge), signal).unwrap();
-        }
-        assert_eq!(
-            (judge.wait().unwrap().code(), desk.count("tmp")),
-            (Some(status), 0)
-        );
-        assert!(!pids().is_empty());
-        for pid in pids().split_whitespace() {
-            assert!(test_kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap()).is_err());
-        }
-    }
+fn a_hard_crash_among_a_million_calls_is_found() {
+    let source = include_str!("../../../problems/dart-game/exam/exam.py").replace("\r\n", "\n");
+    let source = source.replace(
+        "    points = 0\n    for",
+        "    if dart_result == '9T9T8T': __import__('os')._exit(7)\n    points = 0\n    for",
+    );
+    let fields = json!({"verdict": "runtime_error", "input": ["9T9T8T"], "says": "exit status: 7"});
+    Files::default()
+        .add("a.py", source, fields)
+        .assert(&["dart-game"]);
+}
+
+#[test]
+fn a_hint_comes_only_with_a_rejection() {
+    let garbled = |body| {
+        encoding_rs::EUC_KR
+            .encode(&letters("py", "# 풀이", body))
+            .0
+            .into_owned()
+    };
+    let no_return = letters("cpp", "", "").replace("return a;", "if (s.empty()) return a;");
+    Files::default()
+        .add(
+            "a.py",
+            garbled(""),
+            json!({"verdict": "accepted", "notes": []}),
+        )
+        .add(
+            "a.py",
+            garbled("if '가' == '나': return []"),
+            json!({"verdict": "wrong_answer", "says": "not UTF-8"}),
+        )
+        .add(
+            "a.cpp",
+            no_return.replace("a.push_back(", "a.push_back(1 + "),
+            json!({"says": "-Wreturn-type"}),
+        )
+        .assert(&[LETTERS, "--quick", "--time-limit", "1"]);
 }

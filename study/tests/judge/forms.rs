@@ -1,157 +1,226 @@
 //! Right solutions, in the forms that learners' files take.
 
-use serde_json::json;
+use std::fs;
 
-use crate::{LANGUAGES, LETTERS, assert_judged, letters};
+use serde_json::{Value, json};
 
-#[track_caller]
-fn assert_accepted(name: &str, source: impl AsRef<[u8]>) {
-    let accepted = json!({"verdict": "accepted", "cases": 26_595, "exhaustive": false, "keeps_state": false, "input": null});
-    assert_judged(LETTERS, name, source, &accepted);
+use crate::{
+    desk::{Files, LETTERS},
+    sources::{LANGUAGES, letters},
+};
+
+fn accepted() -> Value {
+    json!({"verdict": "accepted", "keeps_state": false, "input": null})
 }
 
-#[test]
-fn any_file_name_and_any_encoding() {
-    for language in LANGUAGES {
-        let comment = if language == "py" {
-            "# 풀이"
-        } else {
-            "// 풀이"
-        };
-        let source = letters(language, comment, "").replace('\n', "\r\n");
-        let name = format!("［1차］\u{2005}[풀이] $(x) 'a\".{language}");
-        assert_accepted(&name, format!("\u{feff}{source}"));
-        assert_accepted(&name, encoding_rs::EUC_KR.encode(&source).0);
+fn assert_exams(problem: &str, budget: &str, fields: &Value) {
+    let mut files = Files::default();
+    for language in LANGUAGES.into_iter().filter(|&language| language != "rs") {
+        let path = format!(
+            "{}/../problems/{problem}/exam/exam.{language}",
+            env!("CARGO_MANIFEST_DIR")
+        );
+        files.add(
+            &format!("exam.{language}"),
+            fs::read(path).unwrap(),
+            fields.clone(),
+        );
     }
+    files.assert(&[problem, "--budget", budget]);
 }
 
 #[test]
-fn python_that_prints_reads_and_has_a_main() {
-    let source = letters(
-        "py",
-        "import sys",
-        "print(s, sys.stdin.read()); open('junk', 'w').close()",
-    );
-    assert_accepted(
-        "json.py",
-        source + "print(solution('a'))\nif __name__ == '__main__': sys.exit(1)\nprint(input())",
+fn the_exam_solutions_are_accepted() {
+    let whole = |cases| json!({"verdict": "accepted", "cases": cases, "left_out": 0, "checked_on": "cases", "exhaustive": false});
+    assert_exams(LETTERS, "60", &whole(26_595));
+    assert_exams("secret-map", "60", &whole(9729));
+    assert_exams("dart-game", "0.3", &accepted());
+}
+
+#[test]
+#[ignore = "plays every game in every language"]
+fn the_exam_solutions_score_every_game() {
+    assert_exams(
+        "dart-game",
+        "600",
+        &json!({"verdict": "accepted", "cases": 970_299, "exhaustive": true}),
     );
 }
 
 #[test]
-fn python_that_reuses_its_list_and_changes_its_arguments() {
+fn any_name_and_encoding_with_whatever_else_a_file_holds() {
+    let java = letters(
+        "java",
+        "package 코딩.테스트; class Driver {}",
+        "if (calls++ > 0) return null; System.out.close(); new java.util.Scanner(System.in).hasNext();",
+    );
+    let java_class = "public class 가까운글자 { int calls; public static void main(String[] a) { System.exit(1); }
+        private int solution(int a, int b) { return 0; } public int[] solution(char[] s) { return null; }";
+    let sources = [
+        letters(
+            "py",
+            "import sys",
+            "print(s, sys.stdin.read()); open('junk', 'w').close()",
+        ) + "print(solution('a'))\nif __name__ == '__main__': sys.exit(1)\nprint(int(sys.stdin.readline()))",
+        letters(
+            "js",
+            "const fs = require('fs'), input = fs.readFileSync(0);",
+            "implicit = s; console.log(s); process.stdout.write(s);",
+        ) + "solution('a'); if (require.main === module) throw 1; process.exit(0) // end",
+        java.replace("class Solution {", java_class),
+        letters(
+            "cpp",
+            "#include <iostream>\nusing namespace std;\nint y1, count, ratio;\n#define int long long",
+            "auto [x, y] = pair(1, y1); cin >> ::count; cout << s << ::ratio << endl;",
+        ) + "signed main() { exit(1); }",
+        letters(
+            "rs",
+            "//! Notes.\n#![deny(warnings)]",
+            "let unused = println!(\"{s}\");",
+        ) + "fn main() { panic!() } // end",
+        letters("kt", "package 풀이", "println(s.toLowerCase())") + "fun main() { error(1) }",
+        letters(
+            "swift",
+            "import Foundation; struct Reader {}",
+            "print(s, readLine() ?? \"\")",
+        ) + "print(solution(\"a\")) // end",
+    ];
+    let mut files = Files::default();
+    for (language, source) in LANGUAGES.into_iter().zip(sources) {
+        let quote = if cfg!(windows) { "" } else { "\"" };
+        let name = format!("［1차］\u{2005}[풀이] $(x) %y% 'a{quote}.{language}");
+        files.add(
+            &name,
+            format!("\u{feff}{}", source.replace('\n', "\r\n")),
+            accepted(),
+        );
+    }
+    files.assert(&[LETTERS, "--quick"]);
+}
+
+#[test]
+fn nothing_that_a_file_does_to_globals_or_streams_breaks_the_driver() {
+    let python = [
+        "import sys, io; sys.stdout = io.TextIOWrapper(sys.stdout.detach()); sys.stderr = io.TextIOWrapper(sys.stderr.detach())",
+        "import sys, os; sys.stdout.close(); sys.stderr = None; os.close(2); os.chdir('..')",
+        "import builtins, json, time; builtins.type = builtins.len = builtins.open = json.loads = json.dumps = time.perf_counter = None",
+    ];
+    let mut files = Files::default();
+    for top in python {
+        files.add(
+            "json.py",
+            letters("py", top, "") + "raise SystemExit",
+            accepted(),
+        );
+    }
+    let top = "JSON = process = performance = Array.isArray = Array.prototype.join = Array.prototype.toJSON = () => 0";
+    files.add("a.js", letters("js", top, ""), accepted());
+    files.assert(&[LETTERS, "--quick"]);
+}
+
+#[test]
+fn solution_is_found_however_it_is_declared() {
+    let java = letters("java", "", "");
+    let collection = java
+        .replace("int[] solution", "static Object solution")
+        .replace(
+            "return a;",
+            "var q = new java.util.ArrayDeque<Integer>(); for (int x : a) q.add(x); return q;",
+        );
+    let twice = json!({"verdict": "accepted", "says": "`solution` is defined twice"});
+    let once = json!({"verdict": "accepted", "notes": []});
+    Files::default()
+        .add(
+            "a.js",
+            format!(
+                "'use strict'; module.exports = {}",
+                letters("js", "", "if (this) throw 1").trim()
+            ),
+            accepted(),
+        )
+        .add(
+            "a.js",
+            letters("js", "", "").replace("[...s].map(", "Int32Array.from(s, "),
+            accepted(),
+        )
+        .add(
+            "a.js",
+            letters("js", "function solution() {}", ""),
+            twice.clone(),
+        )
+        .add(
+            "a.js",
+            letters(
+                "js",
+                "/* function solution() {} */",
+                "function solution() {}",
+            ),
+            once.clone(),
+        )
+        .add("a.py", letters("py", "def solution(s): pass", ""), twice)
+        .add(
+            "a.py",
+            letters("py", "'''\ndef solution(s): pass'''", "").replace("else -1", "else -1.0"),
+            once,
+        )
+        .add(
+            "a.java",
+            format!("public class Main {{ {java} }}"),
+            accepted(),
+        )
+        .add("a.java", collection, accepted())
+        .add(
+            "a.cpp",
+            letters("cpp", "", "").replace("#include <string>", ""),
+            accepted(),
+        )
+        .add(
+            "a.cpp",
+            letters(
+                "cpp",
+                "#include <bits/stdc++.h>\nint solution(int, int) { return 0; }",
+                "",
+            ),
+            accepted(),
+        )
+        .assert(&[LETTERS, "--quick"]);
+}
+
+#[test]
+fn no_name_of_the_drivers_reaches_a_cpp_file() {
+    let source =
+        "int time[3], clock, printf, read, string; int solution(int n) { return n + time[0]; }";
+    let Some(desk) = crate::desk::Desk::with("a.cpp", source) else {
+        return;
+    };
+    desk.write(
+        "README.md",
+        crate::sources::readme(9001, &[&["n", "result"], &["4", "4"]]),
+    );
+    desk.judge(&["a.cpp"]).assert(0, &["a.cpp: accepted"]);
+}
+
+#[test]
+fn arguments_are_fresh_and_answers_are_read_at_once() {
     let source = "rows = []
 def solution(n, arr1, arr2):
     rows.clear()
     while arr1:
         rows.append(f'{arr1.pop(0) | arr2.pop(0):0{n}b}'.replace('1', '#').replace('0', ' '))
     return rows";
-    assert_judged(
-        &["secret-map"],
-        "a.py",
-        source,
-        &json!({"verdict": "accepted", "keeps_state": false}),
-    );
-}
-
-#[test]
-fn sloppy_javascript() {
-    let top = "const fs = require('fs'), input = fs.readFileSync(0); function solution() {}";
-    let source = letters(
-        "js",
-        top,
-        "implicit = s; console.log(s); process.stdout.write(s);",
-    );
-    assert_accepted(
-        "a.js",
-        source + "solution('a'); if (require.main === module) process.exit(1) // end",
-    );
-}
-
-#[test]
-fn a_javascript_arrow_that_returns_minus_zero_on_every_game() {
-    let source = "const solution = text => {
-        const scores = [-0];
-        for (const [, points, bonus, option] of text.matchAll(/(\\d+)(.)([*#]?)/g)) {
-            if (option === '*') scores[scores.length - 1] *= 2;
-            scores.push(points ** ' SDT'.indexOf(bonus) * ({'*': 2, '#': -1}[option] ?? 1));
-        }
-        console.log(scores);
-        return scores.reduce((a, b) => a + b);
-    }";
-    let fields =
-        json!({"verdict": "accepted", "cases": 970_299, "exhaustive": true, "mistake": null});
-    assert_judged(&["dart-game"], "a.js", source, &fields);
-}
-
-#[test]
-fn java_with_a_package_a_field_and_a_class_of_any_name() {
-    let source = letters(
-        "java",
-        "package 코딩.테스트; class Driver {}",
-        "if (calls++ > 0) return null; System.out.println(s);",
-    );
-    let class = "public class 가까운글자 { int calls; public static void main(String[] a) { System.exit(1); }
-        private int solution(int a, int b) { return 0; }";
-    assert_accepted("a.java", source.replace("class Solution {", class));
-}
-
-#[test]
-fn java_that_is_static_or_nested() {
-    let source = letters("java", "", "new java.util.Scanner(System.in).hasNext();");
-    assert_accepted("a.java", source.replace("public int[]", "static int[]"));
-    assert_accepted("a.java", format!("public class Main {{ {source} }}"));
-}
-
-#[test]
-fn cpp_with_a_main_macros_and_common_global_names() {
-    let top = "#include <iostream>\nusing namespace std;\nint index, y1, count, ratio;\n#define int long long";
-    let source = letters(
-        "cpp",
-        top,
-        "auto [x, y] = pair(index, y1); cin >> count; cout << s << ratio << endl;",
-    );
-    assert_accepted("a.cpp", source + "signed main() { exit(1); }");
-}
-
-#[test]
-fn rust_with_a_main_and_inner_attributes() {
-    let source = letters(
-        "rs",
-        "//! Notes.\n#![deny(warnings)]",
-        "let unused = println!(\"{s}\");",
-    );
-    assert_accepted("a.rs", source + "fn main() { panic!() } // end");
+    Files::default()
+        .add("a.py", source, accepted())
+        .assert(&["secret-map", "--quick"]);
 }
 
 #[test]
 fn slow_calls_do_not_add_up_to_a_time_out() {
-    for (language, pause) in [
-        ("py", "if len(s) == 7: __import__('time').sleep(0.005)"),
-        (
-            "js",
-            "if (s.length == 7) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);",
-        ),
-        (
-            "java",
-            "if (s.length() == 7) java.util.concurrent.locks.LockSupport.parkNanos(5_000_000);",
-        ),
-        (
-            "cpp",
-            "timespec pause{0, 5'000'000}; if (s.size() == 7) nanosleep(&pause, nullptr);",
-        ),
-        (
-            "rs",
-            "if s.len() == 7 { std::thread::sleep(std::time::Duration::from_millis(5)) }",
-        ),
-    ] {
-        let args = ["nearest-same-letter", "--time-limit", "2"];
-        let fields = json!({"verdict": "accepted", "keeps_state": false});
-        assert_judged(
-            &args,
-            &format!("a.{language}"),
-            letters(language, "", pause),
-            &fields,
-        );
-    }
+    let source = letters("py", "import time", "if len(s) == 5: time.sleep(0.03)");
+    Files::default().add("a.py", source, accepted()).assert(&[
+        LETTERS,
+        "--time-limit",
+        "1",
+        "--jobs",
+        "1",
+    ]);
 }

@@ -1,68 +1,89 @@
 //! What the learner reads.
 
-use std::fs;
-
-use pretty_assertions::assert_eq;
-
-use crate::{Desk, LANGUAGES, letters};
+use crate::{
+    desk::{Desk, LETTERS, is_tested},
+    sources::{LANGUAGES, letters, on},
+};
 
 #[test]
 fn the_readmes_example_is_what_the_judge_says() {
-    let source = include_str!("../../../docs/mine.py");
-    let Some(desk) = Desk::with("mine.py", source) else {
+    let Some(desk) = Desk::with("docs/mine.py", include_str!("../../../docs/mine.py")) else {
         return;
     };
-    let (status, report, errors) = desk.judge(&["dart-game", "mine.py"]);
-    assert_eq!((status, errors.as_str()), (1, ""));
-    assert!(report.contains("option-after-ten-dropped"), "{report}");
+    let done = desk.judge(&["dart-game", "docs/mine.py"]);
+    done.assert(1, &["option-after-ten-dropped", "contains `10`"]);
+    let readme = include_str!("../../../README.md").replace("\r\n", "\n");
     assert!(
-        include_str!("../../../README.md").contains(&report),
-        "{report}"
+        readme.contains(&done.out) && done.errors.is_empty(),
+        "{}",
+        done.out
     );
 }
 
 #[test]
-fn only_the_failing_calls_prints_are_shown() {
+fn the_failing_calls_prints_are_shown_even_after_a_crash() {
     let prints = [
-        ("print('loading')", "print('saw', s, end=''); s = s[:2]"),
-        (
-            "console.log('loading')",
-            "console.error('saw', s); s = s.slice(0, 2)",
-        ),
-        (
-            "",
-            "System.out.print(\"saw \" + s); s = s.substring(0, Math.min(2, s.length()));",
-        ),
+        ("print('loading')", "print('봄', s, end=''); 1 / 0"),
+        ("console.log('loading')", "console.error('봄', s); null.x;"),
+        ("", "System.out.print(\"봄 \" + s); s.charAt(9);"),
         (
             "#include <iostream>",
-            "std::ios::sync_with_stdio(false); std::cout << \"saw \" << s; s = s.substr(0, 2);",
+            "std::ios::sync_with_stdio(false); std::cout << \"봄 \" << s; s.at(9);",
         ),
-        ("", "print!(\"saw {s}\"); let s = &s[..s.len().min(2)];"),
+        ("", "print!(\"봄 {s}\"); s[9..].len();"),
+        ("", "print(\"봄 $s\"); s[9]"),
+        (
+            "print(\"loading\")",
+            "print(\"봄\", s, terminator: \"\"); print(Array(s)[9])",
+        ),
     ];
+    let (desk, mut names) = (Desk::new(), Vec::new());
     for (language, (top, body)) in LANGUAGES.into_iter().zip(prints) {
         let name = format!("a.{language}");
-        let Some(desk) = Desk::with(&name, letters(language, top, body)) else {
-            continue;
-        };
-        let (_, report, _) = desk.judge(&["nearest-same-letter", &name]);
-        assert!(report.contains("\nIt printed:\n  saw aaa\n\n"), "{report}");
+        desk.write(&name, letters(language, top, body));
+        names.extend(is_tested(&name).then_some(name));
     }
+    let done = desk.finish(desk.command(&["judge", LETTERS, "--quick"]).args(&names));
+    assert_eq!(
+        done.out.matches("\nIt printed:\n  봄 banana\n\n").count(),
+        names.len(),
+        "{}",
+        done.out
+    );
 }
 
 #[test]
-fn a_flood_is_capped_and_escaped() {
-    let body = "if s == 'aa': print('\\x1b[2J' + 'x' * 10**7); return []";
-    let Some(desk) = Desk::with("a.py", letters("py", "", body)) else {
+fn what_is_long_is_cut_and_a_later_crash_is_told_too() {
+    let flood = on("py", "aa", "print('\\x1b[2J' + 'x' * 10**7); return []") + "assert s != 'abc'";
+    let Some(desk) = Desk::with("flood.py", letters("py", "", &flood)) else {
         return;
     };
-    let (_, report, _) = desk.judge(&["nearest-same-letter", "a.py"]);
+    desk.write(
+        "slow.py",
+        letters("py", "import time", "if len(s) == 10000: time.sleep(9)"),
+    );
+    let done = desk.judge(&[LETTERS, "flood.py", "slow.py", "--time-limit", "0.5"]);
+    done.assert(
+        1,
+        &[
+            "output cut",
+            "ended with a runtime error, on: \"abc\"",
+            "cut short (length 10000). `--json` has it whole",
+        ],
+    );
+    let report = &done.out;
     assert!(
-        report.len() < 4000 && report.contains("output cut") && !report.contains('\u{1b}'),
+        report.len() < 5000 && !report.contains('\u{1b}'),
         "{report}"
     );
     assert!(
         report.lines().all(|line| line.chars().count() <= 80),
         "{report}"
+    );
+    assert_eq!(
+        report.matches("Worked steps").count(),
+        1,
+        "none for the time-out"
     );
 }
 
@@ -71,44 +92,48 @@ fn several_files_get_a_table_and_none_stops_the_rest() {
     let Some(desk) = Desk::with("right.py", letters("py", "", "")) else {
         return;
     };
-    fs::write(desk.path().join("broken.py"), "def").unwrap();
-    let (status, report, errors) = desk.judge(&["142086", "broken.py", "gone.py", "right.py"]);
-    assert_eq!(status, 2);
-    assert!(errors.contains("cannot judge gone.py"), "{errors}");
-    assert!(
-        report
-            .contains("All 26,595 cases passed. That is not every valid input.\nThe slowest call"),
-        "{report}"
+    desk.write("broken.py", "def");
+    desk.write(
+        "first.py",
+        "def solution(s): return [i - s.find(c) or -1 for i, c in enumerate(s)]",
     );
-    let rows: Vec<_> = report.lines().rev().take(3).collect();
-    for (row, verdict) in rows.iter().zip(["accepted", "not judged", "compile error"]) {
-        assert!(row.contains(verdict), "{report}");
-    }
-
-    let (status, lines, _) = desk.judge(&["142086", "broken.py", "right.py", "--json"]);
-    assert_eq!((status, lines.lines().count()), (1, 2));
+    desk.judge(&["142086", "broken.py", "gone.py", "first.py", "right.py"])
+        .assert(
+            2,
+            &[
+                "cannot judge gone.py",
+                "All 26,595 cases passed. That is not every valid input.",
+                "file verdict cases mistake broken.py compile error 0 gone.py not judged \
+             first.py wrong answer 26,595 first-occurrence right.py accepted 26,595",
+            ],
+        );
 }
 
 #[test]
 fn what_cannot_be_judged_gets_status_2_and_the_cause() {
-    let Some(desk) = Desk::with("a.rs", "") else {
-        return;
-    };
-    fs::write(desk.path().join("big.rs"), vec![b' '; (1 << 20) + 1]).unwrap();
+    let desk = Desk::new();
+    desk.write("a.rs", "");
+    desk.write("big.rs", vec![b' '; (1 << 20) + 1]);
     for (args, cause) in [
-        (&["a.kt"][..], ".py, .java, .js, .cpp"),
-        (&["a.rs"], "`rustc` is not on PATH. Install Rust"),
-        (&["big.rs"], "larger than 1 MiB"),
-        (&["a.rs", "--time-limit", "nan"], "number of seconds"),
+        (&["dart-game", "a.rb"][..], ".py, .java, .js, .cpp"),
+        (
+            &["dart-game", "a.rs"],
+            "`rustc` is not on PATH. Install Rust",
+        ),
+        (&["dart-game", "big.rs"], "larger than 1 MiB"),
+        (
+            &["dart-game", "a.rs", "--time-limit", "nan"],
+            "number of seconds",
+        ),
+        (&["dart-game", "a.rs", "--jobs", "0"], "--jobs"),
+        (&["dart-game"], "name a file or a folder"),
+        (
+            &["darts", "a.rs"],
+            "no file or folder darts, and it is an unknown problem",
+        ),
+        (&["a.rs"], "no README.md with an example table"),
     ] {
-        let done = desk
-            .command(&["dart-game"])
-            .args(args)
-            .env("PATH", desk.path())
-            .output()
-            .unwrap();
-        let errors = String::from_utf8(done.stderr).unwrap().replace('\n', " ");
-        assert_eq!(done.status.code(), Some(2));
-        assert!(errors.contains(cause), "{errors}");
+        desk.finish(desk.command(&["judge"]).args(args).env("PATH", desk.path()))
+            .assert(2, &[cause]);
     }
 }

@@ -1,60 +1,42 @@
-//! Solutions whose answers depend on the calls before.
+//! Solutions whose answers depend on the calls before, on chance, or on time.
 
 use serde_json::json;
 
-use crate::{LETTERS, assert_judged, letters};
+use crate::{
+    desk::{Desk, Files, LETTERS},
+    sources::letters,
+};
 
-fn with_global_answer(body: &str) -> String {
-    letters("cpp", "std::vector<int> a;", body)
-        .replace("std::vector<int> a;\n            for", "for")
+#[test]
+fn state_is_judged_by_first_calls_and_chance_is_rejected() {
+    let counting = |body: &str| letters("js", "let calls = 0;", &format!("calls++; {body};"));
+    let judged = |verdict, input| json!({"verdict": verdict, "keeps_state": true, "exhaustive": false, "input": input});
+    let wrong = |input: &str| judged("wrong_answer", json!([input]));
+    Files::default()
+        .add("a.js", counting("if (calls > 1) return []"), judged("accepted", json!(null)))
+        .add("a.js", counting("if (calls == 9000) process.abort()"), judged("accepted", json!(null)))
+        .add("a.js", counting("if (calls > 1 || /^z{10000}/.test(s)) return []"), wrong(&"z".repeat(10_000)))
+        .add("a.js", counting("if (s == 'abcdefgha') return [calls]"), wrong("abcdefgha"))
+        .add("a.js", counting("if (calls > 1 || ['a', 'banana', 'foobar'].includes(s)) return [calls]"), json!({"verdict": "wrong_answer", "keeps_state": true}))
+        .add("a.js", counting("if (calls == 1 && s.length > 9) return []"), json!({"verdict": "wrong_answer", "keeps_state": true}))
+        .add("a.js", counting("if (s.length == 9 && Math.random() < 0.001) return [7]"), json!({"verdict": "wrong_answer", "actual": [7], "by_chance": true, "says": "does not repeat"}))
+        .assert(&[LETTERS, "--budget", "3"]);
 }
 
 #[test]
-fn right_on_its_first_call_is_accepted() {
-    let fields = json!({"verdict": "accepted", "keeps_state": true, "exhaustive": false});
-    assert_judged(LETTERS, "a.cpp", with_global_answer(""), &fields);
-}
-
-#[test]
-fn wrong_only_on_the_largest_inputs_is_still_caught() {
-    let source = with_global_answer("if (s.size() == 10000) return {};");
-    let fields = json!({"verdict": "wrong_answer", "keeps_state": true, "actual": []});
-    assert_judged(LETTERS, "a.cpp", source, &fields);
-}
-
-#[test]
-fn state_shows_even_when_the_first_calls_are_wrong_anyway() {
-    let source =
-        with_global_answer("if (s == \"a\" || s == \"banana\" || s == \"foobar\") return {};");
-    let fields = json!({"verdict": "wrong_answer", "keeps_state": true, "input": ["a"]});
-    assert_judged(LETTERS, "a.cpp", source, &fields);
-}
-
-#[test]
-fn a_crash_can_come_from_state() {
-    for calls in [1, 20_000] {
-        let source = letters(
-            "cpp",
-            "int calls;",
-            &format!("if (calls++ == {calls}) abort();"),
+fn when_time_runs_out_the_largest_inputs_still_run_and_the_rest_is_counted() {
+    let slow = |body| letters("py", "import time", &format!("time.sleep(0.01); {body}"));
+    let Some(desk) = Desk::with("right.py", slow("")) else {
+        return;
+    };
+    desk.write("wrong.py", slow("assert len(s) < 10000"));
+    desk.judge(&[LETTERS, "right.py", "wrong.py", "--budget", "0.3"])
+        .assert(
+            1,
+            &[
+                "right.py: accepted",
+                "the judge's time ran out. That left out 26,",
+                "wrong.py: runtime error",
+            ],
         );
-        assert_judged(
-            LETTERS,
-            "a.cpp",
-            source,
-            &json!({"verdict": "accepted", "keeps_state": true}),
-        );
-    }
-}
-
-#[test]
-fn a_rare_failure_is_not_forgotten_when_state_shows() {
-    let body = "calls++; if (s == \"abcdefgha\") return {calls};";
-    let fields = json!({"verdict": "wrong_answer", "keeps_state": true, "input": ["abcdefgha"]});
-    assert_judged(
-        LETTERS,
-        "a.cpp",
-        letters("cpp", "int calls;", body),
-        &fields,
-    );
 }

@@ -1,0 +1,133 @@
+//! `compare` with files: everything but the times themselves.
+
+use std::fs;
+
+use pretty_assertions::assert_eq;
+use serde_json::{Value, json};
+
+use crate::{
+    desk::{Desk, LETTERS, is_tested},
+    generated::{SUM, sums},
+    sources::{LANGUAGES, letters},
+};
+
+#[test]
+fn each_language_is_timed_beside_its_exam_solution() {
+    let (desk, mut names, mut expected) =
+        (Desk::new(), Vec::new(), vec![String::from("byte-table")]);
+    for language in LANGUAGES.into_iter().filter(|language| is_tested(language)) {
+        let exam = format!(
+            "{}/../problems/secret-map/exam/exam.{language}",
+            env!("CARGO_MANIFEST_DIR")
+        );
+        let rust = r##"fn solution(n: usize, a: &[u32], b: &[u32]) -> Vec<String> {
+            (0..n).map(|i| format!("{:0n$b}", a[i] | b[i]).replace('1', "#").replace('0', " ")).collect() }"##;
+        names.push(format!("a.{language}"));
+        desk.write(
+            &format!("a.{language}"),
+            if language == "rs" {
+                rust.into()
+            } else {
+                fs::read(exam).unwrap()
+            },
+        );
+        expected.extend((language != "rs").then(|| format!("exam.{language}")));
+    }
+    let done = desk.finish(
+        desk.command(&[
+            "compare",
+            "secret-map",
+            "--quick",
+            "--json",
+            "--budget",
+            "0.1",
+        ])
+        .args(&names),
+    );
+    let json = &done.assert(0, &[]).json()[0];
+    assert_eq!(json["rejected"], json!([]));
+    expected.extend(names);
+    expected.sort();
+    for workload in json["workloads"].as_array().unwrap() {
+        let results = workload["results"].as_array().unwrap();
+        let mut timed: Vec<_> = results
+            .iter()
+            .map(|result| result["approach"].as_str().unwrap())
+            .collect();
+        timed.sort_unstable();
+        assert_eq!(timed, expected);
+        let is_sound = |result: &Value| {
+            result["ns_per_call"].as_f64().unwrap() > 0.0
+                && result["allocations"].is_null() == (result["approach"] != "byte-table")
+        };
+        assert!(results.iter().all(is_sound), "{workload}");
+    }
+}
+
+#[test]
+fn files_that_are_wrong_or_keep_state_are_listed_and_not_timed() {
+    let Some(desk) = Desk::with("group/one/a.py", letters("py", "", "")) else {
+        return;
+    };
+    desk.write(
+        "group/two/a.py",
+        letters("py", "", "if s == 'foobar': return []"),
+    );
+    desk.write(
+        "group/three/a.py",
+        letters(
+            "py",
+            "seen = []",
+            "seen.append(s)\n    if seen[1:]: return []",
+        ),
+    );
+    // The examples pass, so only the timing can find this out.
+    desk.write(
+        "group/four/a.py",
+        letters("py", "", "if len(s) == 1000: return []"),
+    );
+    let files = ["one", "two", "three", "four"].map(|member| format!("group/{member}/a.py"));
+    let done = desk.finish(
+        desk.command(&["compare", LETTERS, "--quick", "--budget", "0.1"])
+            .args(files),
+    );
+    done.assert(
+        1,
+        &[
+            "one/a.py",
+            "exam.py",
+            "last-seen",
+            "two/a.py was not timed: wrong answer",
+            "three/a.py was not timed: it keeps state",
+            "four/a.py was not timed: wrong answer",
+        ],
+    );
+    assert!(
+        done.out
+            .lines()
+            .all(|line| textwrap::core::display_width(line) <= 80)
+    );
+    assert_eq!(done.out.matches("growth\n").count(), 3);
+}
+
+#[test]
+fn a_folders_files_are_timed_on_its_generated_sizes() {
+    let Some(desk) = sums(
+        SUM,
+        "const generate = n => [1, 10, 100, 1000].includes(n) ? [Array(n).fill(1)] : null",
+    ) else {
+        return;
+    };
+    let plot = desk.temporary.path().with_extension("svg");
+    let done = desk.finish(
+        desk.command(&["compare", ".", "--budget", "0.1", "--plot"])
+            .arg(&plot),
+    );
+    done.assert(0, &["9003 · generated", "at n = 1000, and grows as n^"]);
+    assert!(fs::read_to_string(&plot).unwrap().contains("right.js"));
+    fs::remove_file(plot).unwrap();
+
+    fs::remove_file(desk.path().join("inputs.js")).unwrap();
+    desk.finish(&mut desk.command(&["compare", "right.js"]))
+        .assert(2, &["nothing to time the files on"]);
+}

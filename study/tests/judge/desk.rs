@@ -1,0 +1,171 @@
+//! A learner's folder, and running `study` in it.
+
+use std::{fs, path::Path, process::Command};
+
+use pretty_assertions::assert_eq;
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const LETTERS: &str = "nearest-same-letter";
+
+/// The learner's folder, and the one that the judge gets for its temporary files.
+pub struct Desk {
+    folder: TempDir,
+    pub temporary: TempDir,
+}
+
+pub struct Done {
+    pub status: i32,
+    pub out: String,
+    pub errors: String,
+}
+
+impl Done {
+    pub fn json(&self) -> Vec<Value> {
+        let parse = |line| serde_json::from_str(line).unwrap_or_else(|_| panic!("{line}"));
+        self.out.lines().map(parse).collect()
+    }
+
+    /// Asserts the status, and that each phrase was printed, however wrapped.
+    #[track_caller]
+    pub fn assert(&self, status: i32, phrases: &[&str]) -> &Self {
+        let all = format!("{}{}", self.out, self.errors);
+        let unwrapped = all.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert_eq!(self.status, status, "{all}");
+        for phrase in phrases {
+            assert!(unwrapped.contains(phrase), "no `{phrase}` in:\n{all}");
+        }
+        self
+    }
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self {
+            folder: tempfile::tempdir().unwrap(),
+            temporary: tempfile::Builder::new().prefix("임시 ").tempdir().unwrap(),
+        }
+    }
+
+    /// `None` if the file's language is not being tested.
+    pub fn with(name: &str, source: impl AsRef<[u8]>) -> Option<Self> {
+        is_tested(name).then(|| {
+            let desk = Self::new();
+            desk.write(name, source);
+            desk
+        })
+    }
+
+    pub fn write(&self, name: &str, text: impl AsRef<[u8]>) {
+        let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_study"));
+        command.args(args).current_dir(self.path());
+        command.envs(["TMPDIR", "TMP"].map(|name| (name, self.temporary.path())));
+        command.env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    /// Runs a command that must leave no file behind.
+    pub fn finish(&self, command: &mut Command) -> Done {
+        let files = count(self.path());
+        let done = command.output().unwrap();
+        assert_eq!(
+            (count(self.path()), count(self.temporary.path())),
+            (files, 0)
+        );
+        Done {
+            status: done.status.code().unwrap(),
+            out: String::from_utf8(done.stdout).unwrap(),
+            errors: String::from_utf8(done.stderr).unwrap(),
+        }
+    }
+
+    pub fn judge(&self, args: &[&str]) -> Done {
+        self.finish(self.command(&["judge"]).args(args))
+    }
+}
+
+pub fn is_tested(name: &str) -> bool {
+    test_helpers::is_tested(name.rsplit('.').next().unwrap())
+}
+
+/// The files and folders inside, at any depth.
+pub fn count(folder: &Path) -> usize {
+    let entries = fs::read_dir(folder).into_iter().flatten();
+    entries.map(|entry| 1 + count(&entry.unwrap().path())).sum()
+}
+
+/// Files to be judged in one run, which builds each driver once.
+#[derive(Default)]
+pub struct Files(Vec<(String, Vec<u8>, Value)>);
+
+impl Files {
+    /// `fields` must be in the file's JSON. The field `says` is a phrase that
+    /// must be in its message, its notes or its clues.
+    pub fn add(&mut self, name: &str, source: impl AsRef<[u8]>, fields: Value) -> &mut Self {
+        if is_tested(name) {
+            self.0.push((
+                format!("{}/{name}", self.0.len()),
+                source.as_ref().into(),
+                fields,
+            ));
+        }
+        self
+    }
+
+    /// Gives each file's JSON.
+    #[track_caller]
+    pub fn assert(&self, args: &[&str]) -> Vec<Value> {
+        if self.0.is_empty() {
+            return Vec::new();
+        }
+        let (desk, mut args) = (Desk::new(), [args, &["--json"]].concat());
+        for (name, source, _) in &self.0 {
+            desk.write(name, source);
+            args.push(name);
+        }
+        let done = desk.judge(&args);
+        let lines = done.json();
+        assert_eq!(lines.len(), self.0.len(), "{}", done.errors);
+        for (json, (name, _, fields)) in lines.iter().zip(&self.0) {
+            assert_eq!(json["file"], *name);
+            assert_fields(json, fields);
+        }
+        assert_eq!(
+            done.status,
+            i32::from(lines.iter().any(|json| json["verdict"] != "accepted"))
+        );
+        lines
+    }
+}
+
+#[track_caller]
+pub fn assert_fields(json: &Value, fields: &Value) {
+    let shown: String = json.to_string().chars().take(3000).collect();
+    let message = json["message"].as_str().unwrap_or_default();
+    for word in [
+        "driver", "Driver", "learner_", "study", "reflect", "Suppress", "\u{1b}",
+    ] {
+        assert!(!message.contains(word), "{shown}");
+    }
+    for (field, value) in fields.as_object().unwrap() {
+        if field == "says" {
+            let said = format!("{message} {} {}", json["notes"], json["clues"]);
+            assert!(
+                said.contains(value.as_str().unwrap()),
+                "no {value} in {shown}"
+            );
+        } else {
+            assert_eq!(&json[field], value, "{field} of {shown}");
+        }
+    }
+}

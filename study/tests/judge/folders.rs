@@ -1,0 +1,149 @@
+//! Problems as folders with only a README, and repositories of them.
+
+use pretty_assertions::assert_eq;
+use serde_json::{Value, json};
+
+use crate::{
+    desk::{Desk, assert_fields},
+    sources::{letters, readme},
+};
+
+const DOUBLE: &[&[&str]] = &[&["n", "result"], &["2", "4"], &["1,500", "3,000"]];
+const RIGHT: &str = "def solution(n): return 2 * n";
+
+/// A repository as the browser extension keeps one.
+fn repository() -> Option<Desk> {
+    let desk = Desk::with(
+        "프로그래머스/1/9001.\u{2005}두\u{2005}배/두\u{2005}배.py",
+        RIGHT,
+    )?;
+    desk.write(
+        "프로그래머스/1/9001.\u{2005}두\u{2005}배/README.md",
+        readme(9001, DOUBLE),
+    );
+    desk.write(
+        "프로그래머스/1/9001.\u{2005}두\u{2005}배/square.py",
+        "def solution(n): return n * n",
+    );
+    desk.write("프로그래머스/1/9001.\u{2005}두\u{2005}배/a.c", "");
+    // Decomposed Hangul, and a number that is known only from the folder's name.
+    desk.write(
+        "프로그래머스/1/142086. \u{1100}\u{1161}/a.py",
+        letters("py", "", ""),
+    );
+    desk.write(
+        "프로그래머스/0/9002. 출력/README.md",
+        readme(9002, &[]).replace("table>", "pre>"),
+    );
+    let trap = "open(__import__('os').environ['TRAP'], 'w')";
+    for path in [
+        "프로그래머스/0/9002. 출력/a.py",
+        "백준/Bronze/17682. 다른 문제/a.py",
+        "scripts/tidy.py",
+    ] {
+        desk.write(path, trap);
+    }
+    Some(desk)
+}
+
+#[test]
+fn a_repository_gets_a_line_for_each_rejection_and_counts_for_the_rest() {
+    let Some(desk) = repository() else { return };
+    let done = desk.finish(
+        desk.command(&["judge", ".", "--quick"])
+            .env("TRAP", desk.path().join("ran")),
+    );
+    done.assert(
+        1,
+        &[
+            "9001: wrong answer on 1500 ·",
+            "3 files: 2 accepted, 1 wrong answer.",
+            "Skipped 1 file: the statement has no example table.",
+            "Skipped 1 file: the problem is another site's.",
+            "Skipped 1 file: the folder has no README.md",
+            "Skipped 1 file: the language .c is not supported.",
+        ],
+    );
+    assert_eq!(done.out.matches(" · ").count(), 1);
+
+    let lines = desk.judge(&["프로그래머스", "--json", "--quick"]).json();
+    let fields = |json: &Value| json!([json["problem"], json["verdict"], json["checked_on"]]);
+    assert_eq!(
+        json!(lines.iter().map(fields).collect::<Vec<_>>()),
+        json!([
+            ["nearest-same-letter", "accepted", "examples"],
+            ["9001", "wrong_answer", "examples"],
+            ["9001", "accepted", "examples"]
+        ])
+    );
+    desk.judge(&["scripts"]).assert(2, &["nothing was judged"]);
+    desk.judge(&["프로그래머스/0/9002. 출력/a.py"])
+        .assert(2, &["the statement has no example table"]);
+}
+
+#[test]
+fn a_named_problem_takes_the_files_directly_in_a_folder_and_its_own_deeper_down() {
+    let Some(desk) = repository() else { return };
+    desk.write("loose.py", letters("py", "", ""));
+    let done = desk.judge(&["142086", ".", "--quick", "--json"]);
+    assert_eq!(
+        done.assert(0, &["not in a folder of this problem"])
+            .json()
+            .len(),
+        2
+    );
+
+    desk.write("group/one.py", RIGHT);
+    let folder = "프로그래머스/1/9001.\u{2005}두\u{2005}배";
+    desk.judge(&["group", "--problem-dir", folder])
+        .assert(0, &["1 file: 1 accepted."]);
+}
+
+#[test]
+fn a_missing_toolchain_is_a_skip_in_a_folder() {
+    let Some(desk) = Desk::with("a.py", RIGHT) else {
+        return;
+    };
+    desk.write("README.md", readme(9001, DOUBLE));
+    desk.write("a.swift", "");
+    if which::which("swiftc").is_err() {
+        desk.judge(&["."]).assert(
+            0,
+            &["1 accepted", "Skipped 1 file: `swiftc` is not on PATH"],
+        );
+    }
+    desk.judge(&["a.py"]).assert(
+        0,
+        &[
+            "2 of 2 examples passed",
+            "nothing else was tried",
+            "put `reference.py`",
+        ],
+    );
+}
+
+#[test]
+fn columns_follow_the_files_names_and_floats_are_near_enough() {
+    let Some(desk) = Desk::with(
+        "swapped.py",
+        "def solution(parts, whole): return whole / parts + 1e-7",
+    ) else {
+        return;
+    };
+    desk.write("renamed.py", "def solution(a, b): return a / b");
+    desk.write("rough.py", "def solution(a, b): return round(a / b, 4)");
+    desk.write("README.md", "## Examples\n\n| whole | parts | answer |\n|-|-|-|\n| 1 | 3 | 0.3333333 |\n| 6 | 2 | 3 |\n");
+    let lines = desk
+        .judge(&["swapped.py", "renamed.py", "rough.py", "--json"])
+        .json();
+    for (json, verdict) in lines.iter().zip(["accepted", "accepted", "wrong_answer"]) {
+        assert_fields(json, &json!({"verdict": verdict, "cases": 2}));
+    }
+    assert_eq!(lines.len(), 3);
+
+    let done = desk.judge(&["renamed.py", "--input", "1, 4", "--json"]);
+    assert_fields(
+        &done.assert(0, &[]).json()[0],
+        &json!({"verdict": "unchecked", "expected": null, "actual": 0.25}),
+    );
+}

@@ -1,0 +1,68 @@
+//! What only Windows has: placeholders, `.cmd` tools, jobs and crash codes.
+
+use std::{env, fs, thread, time::Duration};
+
+use serde_json::json;
+
+use crate::{
+    desk::{Desk, Files, LETTERS},
+    sources::letters,
+};
+
+#[test]
+fn a_placeholder_python_is_passed_over_and_a_cmd_file_is_a_tool() {
+    let Some(desk) = Desk::with("a.py", letters("py", "", "")) else {
+        return;
+    };
+    desk.write(
+        "bin/python3.cmd",
+        "@echo Python was not found\r\n@exit /b 49\r\n",
+    );
+    let run = |folders: Vec<_>| {
+        let path = env::join_paths([desk.path().join("bin")].into_iter().chain(folders)).unwrap();
+        desk.finish(
+            desk.command(&["judge", LETTERS, "a.py", "--quick"])
+                .env("PATH", path),
+        )
+    };
+    let (python, cmd) = (
+        which::which("python").unwrap(),
+        which::which("cmd").unwrap(),
+    );
+    let system = cmd.parent().unwrap().to_owned();
+    run(vec![system.clone()]).assert(2, &["the Python toolchain", "Python was not found"]);
+    run(vec![system, python.parent().unwrap().to_owned()]).assert(0, &["accepted"]);
+}
+
+#[test]
+fn a_crash_code_is_put_into_words() {
+    let source = letters("py", "import os", "os._exit(0xC0000005 - 2**32)");
+    let fields =
+        json!({"verdict": "runtime_error", "says": "0xC0000005.\nThat is a bad memory access"});
+    Files::default()
+        .add("a.py", source, fields)
+        .assert(&[LETTERS, "--input", "a"]);
+}
+
+#[test]
+fn a_descendant_ends_with_its_job() {
+    let source = "import os, subprocess, sys, time
+def solution(s):
+    beat = 'import sys, time\\nwhile True: open(sys.argv[1], \"a\").write(\".\"); time.sleep(0.02)'
+    subprocess.Popen([sys.executable, '-c', beat, os.environ['BEATS']])
+    while not os.path.getsize(os.environ['BEATS']): time.sleep(0.02)
+    return [-1]";
+    let Some(desk) = Desk::with("a.py", source) else {
+        return;
+    };
+    desk.write("beats", "");
+    let beats = desk.path().join("beats");
+    desk.finish(
+        desk.command(&["judge", LETTERS, "a.py", "--input", "a"])
+            .env("BEATS", &beats),
+    )
+    .assert(0, &[]);
+    let before = fs::read(&beats).unwrap();
+    thread::sleep(Duration::from_millis(300));
+    assert!(!before.is_empty() && fs::read(&beats).unwrap() == before);
+}
