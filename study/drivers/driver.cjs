@@ -61,9 +61,9 @@ function routePrints() {
 }
 
 /** Compiles as Node would: inside a module's function. @param {string} text */
-function compile(text, lineOffset = 0) {
+function compile(text) {
   const names = ["exports", "require", "module", "__filename", "__dirname"];
-  return compileFunction(text, names, { filename: SOURCE, lineOffset });
+  return compileFunction(text, names, { filename: SOURCE });
 }
 
 /** @param {string} text */
@@ -101,10 +101,10 @@ function load() {
   const definitions = countDefinitions(source);
   if (definitions > 1) say("redefined", `${definitions}`);
 
-  // A first line hands out a way to the function, which works however the rest
-  // ends. It would hide a "use strict", under which `with` does not compile.
+  // A first statement hands out a way to the function, which works however the
+  // rest ends. It would hide a "use strict", under which `with` does not compile.
   const strict = compiles(`${source}\n;with({});`) ? "" : '"use strict";';
-  const run = compile(`${strict}arguments[5](() => ${FUNCTION});\n${source}`, -1);
+  const run = compile(`${strict}arguments[5](() => ${FUNCTION});${source}`);
   /** @type {{ exports: any }} */
   const module = { exports: {} };
   /** @type {() => unknown} */

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
     Function = Callable[..., Any]
 
-# The functions below keep this copy, whatever the learner does to `builtins`.
-globals()["__builtins__"] = dict(vars(builtins))
+# The functions below use these copies, whatever the learner does to `builtins`.
+globals().update(item for item in vars(builtins).items() if item[0][0] != "_")
 
 SOURCE = "../learner_file.py"
 FUNCTION = environ["STUDY_FUNCTION"]
