@@ -232,8 +232,12 @@ impl Toolchain {
         let built = || folder.join(tool).with_extension(env::consts::EXE_EXTENSION);
         let mut command = Command::new(self.tools.get(tool).cloned().unwrap_or_else(built));
         command.args(words).current_dir(folder);
-        command.envs(self.language.environment.iter().copied());
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+        if self.language.extension() == "swift" && !folder.as_os_str().is_ascii() {
+            // Swift 6.0's compiler crashes on a `TMPDIR` with Hangul in it.
+            command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, "/tmp")));
+        }
+        command.envs(self.language.environment.iter().copied());
         // Java cannot name a class in Hangul outside a UTF-8 locale.
         command.env("LC_ALL", "C.UTF-8").env("NO_COLOR", "1");
         command
