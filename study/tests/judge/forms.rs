@@ -70,8 +70,8 @@ fn any_name_and_encoding_with_whatever_else_a_file_holds() {
         java.replace("class Solution {", java_class),
         letters(
             "cpp",
-            "#include <iostream>\nusing namespace std;\nint y1, count, ratio;\n#define int long long",
-            "auto [x, y] = pair(1, y1); cin >> ::count; cout << s << ::ratio << endl;",
+            "#include <iostream>\nusing namespace std;\nint y2, count, ratio;\n#define int long long",
+            "auto [x, y] = pair(1, y2); cin >> ::count; cout << s << ::ratio << endl;",
         ) + "signed main() { exit(1); }",
         letters(
             "rs",
