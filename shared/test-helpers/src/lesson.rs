@@ -115,10 +115,9 @@ fn section<'a>(lesson: &'a str, heading: &str) -> &'a str {
 }
 
 fn first_table(section: &str) -> String {
-    let lines = section
-        .split_inclusive('\n')
-        .skip_while(|line| !line.starts_with('|'));
-    lines.take_while(|line| line.starts_with('|')).collect()
+    let lines = section.lines().skip_while(|line| !line.starts_with('|'));
+    let rows = lines.take_while(|line| line.starts_with('|'));
+    rows.flat_map(|row| [row, "\n"]).collect()
 }
 
 /// The cells of a table's body. Where spaces matter, a code block serves as a
@@ -174,6 +173,7 @@ mod tests {
     #[test]
     fn each_untrue_cell_or_row_is_found() {
         assert_eq!(check::<Toy<SOUND>>(LESSON), Ok(()));
+        assert_eq!(check::<Toy<SOUND>>(&LESSON.replace("\n\n", "\n")), Ok(()));
         for (true_text, untrue, part) in [
             ("`[]` | 2 |", "`[]` | 3 |", "examples"),
             ("| 1 | `", "| 4 | `", "examples"),
