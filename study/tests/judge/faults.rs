@@ -54,7 +54,10 @@ const FAULTS: [[(&str, &str); 4]; 7] = [
         ("print(Array(s)[9])", "out of range"),
         ("exit(3)", "exit status: 3"),
         ("return solution(s) + [1]", "stack overflow"),
-        ("return [Int](repeating: 1, count: 250_000_000)", "allocate"),
+        (
+            "return [Int](repeating: 1, count: 250_000_000)",
+            "too much memory",
+        ),
     ],
 ];
 
