@@ -3,9 +3,9 @@
 // This is a module of its own, so none of its imports reaches the learner's
 // file, and the optimiser cannot see through the calls to drop them.
 #if canImport(Darwin)
-    @_implementationOnly import Darwin
+    internal import Darwin
 #else
-    @_implementationOnly import Glibc
+    internal import Glibc
 #endif
 
 /// Compact JSON, and how far it has been read.
