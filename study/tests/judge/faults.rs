@@ -97,6 +97,8 @@ fn each_kind_of_crash_is_told_in_the_learners_terms() {
 
 #[test]
 fn an_endless_print_flood_in_a_batch_is_blamed_on_its_own_call() {
+    // Under Wine, a JVM needs most of the 3 s that a start is allowed.
+    let limit = if cfg!(windows) { "2.5" } else { "0.5" };
     let loops = [
         "while True: print(s)",
         "for (;;) console.log(s)",
@@ -113,20 +115,24 @@ fn an_endless_print_flood_in_a_batch_is_blamed_on_its_own_call() {
         } else {
             ""
         };
-        let fields = json!({"verdict": "time_limit", "input": ["abcab"], "expected": [-1, -1, -1, 3, 3], "says": "within 0.5 s"});
+        let fields = json!({"verdict": "time_limit", "input": ["abcab"], "expected": [-1, -1, -1, 3, 3], "says": format!("within {limit} s")});
         files.add(
             &format!("a.{language}"),
             letters(language, top, &on(language, "abcab", statement)),
             fields,
         );
     }
-    let late = letters("py", "import time", &on("py", "abcab", "time.sleep(0.53)"));
+    let late = letters(
+        "py",
+        "import time",
+        &on("py", "abcab", &format!("time.sleep({limit} + 0.03)")),
+    );
     files.add(
         "late.py",
         late,
         json!({"verdict": "time_limit", "input": ["abcab"]}),
     );
-    files.assert(&[LETTERS, "--time-limit", "0.5"]);
+    files.assert(&[LETTERS, "--time-limit", limit]);
 }
 
 #[test]
