@@ -19,6 +19,7 @@ pub fn url(number: u32) -> String {
 pub fn why_unjudged(number: u32) -> Option<&'static str> {
     match number {
         451_808 | 468_378 => Some("`solution` takes a callback, which the judge cannot supply"),
+        1830 => Some("the problem has several right answers"),
         340_202 => Some("the example table contradicts the solutions that the site accepts"),
         _ => None,
     }
