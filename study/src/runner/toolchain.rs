@@ -9,7 +9,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::{
     folder::Folder,
@@ -21,6 +21,12 @@ use super::{
 };
 
 const COMPILE_LIMIT: Duration = Duration::from_mins(1);
+/// What a compiler says, in lower case, when the fault is its own.
+const COMPILER_CRASHES: &[&str] = &[
+    "please submit a bug report",
+    "internal compiler error",
+    "an exception has occurred in the compiler",
+];
 
 /// The error for a tool or library that is not installed.
 #[derive(Clone, Debug)]
@@ -77,7 +83,16 @@ impl Workshop {
     ) -> Result<Result<Program, Unbuilt>> {
         let toolchain = self.toolchain(language)?;
         let built = Program::build(Arc::clone(&toolchain), source, signature, self.time_limit)?;
-        if built.is_err() {
+        if let Err(message) = &built {
+            let has_crashed = COMPILER_CRASHES
+                .iter()
+                .any(|sign| message.to_lowercase().contains(sign));
+            ensure!(
+                !has_crashed,
+                "the {} compiler crashed on it, which is a bug in the compiler. It says:\n{}",
+                language.name,
+                message.lines().take(5).collect::<Vec<_>>().join("\n")
+            );
             toolchain.check()?;
         }
         Ok(built.map_err(|message| Unbuilt {

@@ -87,3 +87,12 @@ fn a_closed_pipe_is_not_status_0_while_a_file_is_unjudged() {
     )
     .assert(2, &[]);
 }
+
+#[test]
+fn a_compiler_that_crashes_is_status_2() {
+    let source = "compile_error!(\"internal compiler error\");";
+    if let Some(desk) = Desk::with("a.rs", source) {
+        desk.judge(&[LETTERS, "a.rs", "--quick"])
+            .assert(2, &["the Rust compiler crashed"]);
+    }
+}
