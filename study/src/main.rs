@@ -11,7 +11,7 @@ mod selection;
 mod terminal;
 mod timing;
 
-use std::{io, process::ExitCode};
+use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
@@ -71,17 +71,11 @@ fn main() -> ExitCode {
     };
     match done {
         Ok(status) => status,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if terminal::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) if error.is::<runner::Interrupted>() => ExitCode::from(130),
         Err(error) => {
             terminal::print_error(&error);
             ExitCode::from(2)
         }
     }
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -21,6 +21,12 @@ pub fn print(text: &str) -> io::Result<()> {
     out.flush()
 }
 
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
 /// Writes to standard error. If even that fails, there is nowhere to say so.
 pub fn warn(text: &str) {
     let _ = anstream::stderr().write_all(text.as_bytes());

@@ -29,7 +29,7 @@ const COMPILER_CRASHES: &[&str] = &[
 ];
 
 /// The error for a tool or library that is not installed.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Missing(pub String);
 
 impl fmt::Display for Missing {

@@ -6,7 +6,7 @@ mod overview;
 mod report;
 mod summary;
 
-use std::{io, process::ExitCode};
+use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 
@@ -103,10 +103,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     );
 
     let printed = printed.and_then(|()| Ok(overview.print(form)?));
-    let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match printed {
         // A reader that has gone must not turn a rejection into status 0.
-        Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => Ok(if handled < count {
+        Err(error) if terminal::is_closed_pipe(&error) => Ok(if handled < count {
             2
         } else {
             overview.status()
