@@ -14,26 +14,43 @@ pub struct Workload<P: Problem> {
     pub cases: Vec<Case<P>>,
 }
 
+impl<P: Problem> Workload<P> {
+    /// Checks that every approach answers every case rightly.
+    ///
+    /// # Errors
+    ///
+    /// Says that there are no cases, or shows the approach, the input and both
+    /// answers where they differ.
+    pub fn verify(&self) -> Result<(), String> {
+        let name = self.name;
+        if self.cases.is_empty() {
+            return Err(format!("the workload {name} has no inputs"));
+        }
+        for approach in P::APPROACHES {
+            for Case { input, expected } in &self.cases {
+                let actual = (approach.solve)(input);
+                if actual != *expected {
+                    return Err(format!(
+                        "{} is wrong on the workload {name}.\narguments {}\nexpected  {}\nactual    {}",
+                        approach.name,
+                        json!(P::arguments(input)),
+                        json!(expected),
+                        json!(actual)
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
 /// The workloads of `P`, once every approach has answered all of them rightly.
 ///
 /// # Errors
 ///
-/// Names an empty workload, or the approach and the input of a wrong answer.
+/// As [`Workload::verify`].
 pub fn verified_workloads<P: Problem>() -> Result<Vec<Workload<P>>, String> {
     let workloads = P::workloads();
-    for Workload { name, cases, .. } in &workloads {
-        if cases.is_empty() {
-            return Err(format!("the workload {name} has no inputs"));
-        }
-        for approach in P::APPROACHES {
-            let is_wrong = |case: &&Case<P>| (approach.solve)(&case.input) != case.expected;
-            if let Some(case) = cases.iter().find(is_wrong) {
-                let (approach, arguments) = (approach.name, json!(P::arguments(&case.input)));
-                return Err(format!(
-                    "{approach} is wrong on the workload {name}, on the arguments\n{arguments}"
-                ));
-            }
-        }
-    }
+    workloads.iter().try_for_each(Workload::verify)?;
     Ok(workloads)
 }

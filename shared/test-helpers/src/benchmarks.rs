@@ -36,7 +36,9 @@ mod tests {
     use crate::toy::{Toy, WRONG_ON_A_CASE};
 
     #[test]
-    #[should_panic(expected = "add is wrong on")]
+    #[should_panic(
+        expected = "add is wrong on the workload three.\narguments [3,\"\",[]]\nexpected  6\nactual    7"
+    )]
     fn a_wrong_approach_is_not_timed() {
         super::bench::<Toy<WRONG_ON_A_CASE>>();
     }
