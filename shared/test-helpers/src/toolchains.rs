@@ -30,28 +30,58 @@ pub fn installed(tool: &str) -> bool {
     found
 }
 
+/// The extension of each judged language, and the tool that shows it to be
+/// installed. Kotlin and Swift are slow to compile, and tested only on request.
+const LANGUAGES: [(&str, Option<&str>); 7] = [
+    ("py", Some(if cfg!(windows) { "python" } else { "python3" })),
+    ("js", Some("node")),
+    ("java", Some("javac")),
+    ("cpp", Some("g++")),
+    ("rs", Some("rustc")),
+    ("kt", None),
+    ("swift", None),
+];
+
 /// Whether the tests should try the language with this extension.
 ///
 /// `TEST_LANGUAGES=py,kt` means those and no others. Without it, each needs its
 /// tool to be [`installed`], and Kotlin and Swift are left out.
+///
+/// # Panics
+///
+/// If `TEST_LANGUAGES` names an unknown language, since a typo would otherwise
+/// skip every test and pass.
 #[must_use]
 pub fn is_tested(extension: &str) -> bool {
-    if let Ok(chosen) = env::var("TEST_LANGUAGES") {
-        return chosen.split(',').any(|language| language == extension);
+    match env::var("TEST_LANGUAGES") {
+        Ok(chosen) => chosen_languages(&chosen).contains(&extension),
+        Err(_) => LANGUAGES
+            .iter()
+            .any(|&(known, tool)| known == extension && tool.is_some_and(installed)),
     }
-    match extension {
-        "py" => installed(if cfg!(windows) { "python" } else { "python3" }),
-        "js" => installed("node"),
-        "java" => installed("javac"),
-        "cpp" => installed("g++"),
-        "rs" => installed("rustc"),
-        _ => false,
+}
+
+fn chosen_languages(list: &str) -> Vec<&str> {
+    let known = LANGUAGES.map(|(extension, _)| extension);
+    let chosen: Vec<_> = list.split(',').map(str::trim).collect();
+    for language in &chosen {
+        assert!(
+            known.contains(language),
+            "TEST_LANGUAGES has `{language}`, which is none of {known:?}"
+        );
     }
+    chosen
 }
 
 #[cfg(all(test, unix))]
 mod tests {
     use std::{env, process::Command};
+
+    #[test]
+    #[should_panic(expected = "TEST_LANGUAGES has `python`")]
+    fn a_typo_among_the_languages_fails() {
+        super::chosen_languages("js, python");
+    }
 
     #[test]
     fn the_shell_is_found_unless_path_is_empty() {
