@@ -142,7 +142,8 @@ function load() {
 
   const found = find();
   if (typeof found === "function") return found;
-  return fail("invalid", `${SOURCE} has no function named \`${FUNCTION}\``);
+  say("absent");
+  return exit(1);
 }
 
 /**

@@ -87,7 +87,10 @@ def fail(word: str, error: BaseException) -> NoReturn:
     # Short of memory, each step of unwinding raises the same error again.
     error.__suppress_context__ |= isinstance(error, MemoryError)
     if isinstance(error, ModuleNotFoundError) and error.name in ON_THE_SITE:
-        say("missing", f"the Python package `{error.name}` is not installed")
+        say("missing", str(error.name))
+    # With no frame of the learner's left, it was the call itself that failed.
+    if isinstance(error, TypeError) and not trace and " argument" in str(error):
+        word = "misfit"
     flush_prints()
     message = sys.stderr = io.StringIO()
     sys.__excepthook__(type(error), error.with_traceback(trace), trace)
@@ -139,7 +142,8 @@ def load() -> Function:
             raise
     function: Function | None = getattr(module, FUNCTION, None)
     if not callable(function):
-        fail("invalid", NameError(f"{SOURCE} has no function named `{FUNCTION}`"))
+        say("absent")
+        _exit(1)
     return function
 
 

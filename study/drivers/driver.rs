@@ -29,8 +29,7 @@ fn serve<Parameters>(solution: &impl Solution<Parameters>) -> io::Result<()> {
 
     let mut call = |lines: &[&str]| {
         let Some((time, answer)) = solution.call(lines) else {
-            replies
-                .write_all(b"!error \"the parameters of `solution` do not fit the arguments\"\n")?;
+            replies.write_all(b"!misfit \"\"\n")?;
             process::exit(1);
         };
         replies.write_all(format!("@{} {answer}\n", time.as_nanos()).as_bytes())
@@ -118,7 +117,8 @@ macro_rules! scalars {
 
         impl Answer for $type {
             fn encode(&self) -> String {
-                self.to_string()
+                // Unlike `to_string`, this writes a large float as `1e300`.
+                format!("{self:?}")
             }
         }
     )+};

@@ -111,7 +111,7 @@ private func reply(_ start: String, _ value: Any) {
 }
 
 private func misfit() -> Never {
-    reply("!error", "the parameters of `solution` do not fit the arguments")
+    reply("!misfit", "")
     _exit(1)
 }
 

@@ -1,41 +1,45 @@
-//! The only place in `study` that names a problem.
+//! The built-in problems. This is the only place in `study` that names one.
 
-use anyhow::{Result, bail};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{
-    problem::{Entry, site},
-    terminal,
-};
+use crate::{problem::Problem, reading::site};
 
-pub fn all() -> Vec<Entry> {
+/// Lines that `study new` wrote in people's checkouts may have this name.
+#[allow(dead_code)]
+type Entry = Problem;
+
+pub fn all() -> Vec<Problem> {
     vec![
-        Entry::of::<::dart_game::Spec>(),
-        Entry::of::<::secret_map::Spec>(),
-        Entry::of::<::nearest_same_letter::Spec>(),
+        Problem::of::<::dart_game::Spec>(),
+        Problem::of::<::secret_map::Spec>(),
+        Problem::of::<::nearest_same_letter::Spec>(),
         // `study new` adds a problem above this line.
     ]
 }
 
+/// No problem goes by this name.
+#[derive(Debug)]
+pub struct UnknownProblem(pub String);
+
 /// Finds a problem by its crate's name, or its number, title or URL on the site.
-pub fn find(wanted: &str) -> Result<Entry> {
-    let is_wanted = |entry: &Entry| {
-        let is_its_number = |number: u32| {
-            number.to_string() == wanted.trim() || site::number_in(wanted) == Some(number)
-        };
-        entry.name == wanted.trim()
-            || entry.number.is_some_and(is_its_number)
-            || bare(&entry.title) == bare(wanted)
+pub fn find(wanted: &str) -> Result<Problem, UnknownProblem> {
+    let number = wanted
+        .trim()
+        .parse()
+        .ok()
+        .or_else(|| site::number_in(wanted));
+    let is_wanted = |Problem { task, .. }: &Problem| {
+        task.name == wanted.trim()
+            || (number.is_some() && task.number == number)
+            || task
+                .title
+                .as_ref()
+                .is_some_and(|title| bare(title) == bare(wanted))
     };
-    if let Some(entry) = all().into_iter().find(is_wanted) {
-        return Ok(entry);
-    }
-    let known: Vec<_> = all().iter().map(Entry::heading).collect();
-    bail!(
-        "unknown problem {}. The problems are:\n  {}",
-        terminal::quoted(wanted),
-        known.join("\n  ")
-    )
+    all()
+        .into_iter()
+        .find(is_wanted)
+        .ok_or_else(|| UnknownProblem(wanted.into()))
 }
 
 /// A title without a leading tag such as `[1차]`, and without spaces.
@@ -67,7 +71,7 @@ mod tests {
             .collect();
         let listed = super::all()
             .iter()
-            .map(|entry| entry.name.clone())
+            .map(|problem| problem.task.name.clone())
             .collect();
         assert_eq!(folders, listed);
     }

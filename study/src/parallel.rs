@@ -1,4 +1,7 @@
 //! Work shared among threads, with the results in order.
+//!
+//! Files are judged side by side, but their reports must come in the order of
+//! the arguments, and each as soon as it can.
 
 use std::{
     collections::BTreeMap,
@@ -27,6 +30,7 @@ pub fn in_order<T: Send, R: Send>(
                 {}
             });
         }
+        // Results that are done before their turn wait here.
         let (mut early, mut next) = (BTreeMap::new(), 0);
         for (index, result) in results {
             early.insert(index, result);
@@ -40,6 +44,7 @@ pub fn in_order<T: Send, R: Send>(
     });
 }
 
+/// As [`in_order`], with all the results at the end.
 pub fn map<T: Send, R: Send>(
     items: Vec<T>,
     threads: usize,

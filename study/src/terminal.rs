@@ -1,18 +1,13 @@
-//! What all output shares: its width, tables, colour and progress bars.
+//! Writing to the terminal, or to whatever stands in its place.
+//!
+//! Colours are dropped and progress is hidden where the output is no terminal,
+//! and a closed pipe is an error to return and not a panic.
 
-use std::{
-    io::{self, Write},
-    path::Path,
-};
+use std::io::{self, Write};
 
-use clap::builder::styling::{AnsiColor, Style};
-use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-const WIDTH: u16 = 80;
-
-pub const BOLD: Style = Style::new().bold();
-pub const RED: Style = AnsiColor::Red.on_default().bold();
+use crate::wording;
 
 /// Writes to standard output, in colour only where colour is wanted.
 pub fn print(text: &str) -> io::Result<()> {
@@ -33,104 +28,7 @@ pub fn warn(text: &str) {
 }
 
 pub fn print_error(error: &anyhow::Error) {
-    let message = escaped(&format!("{error:#}"));
-    warn(&prose(&format!(
-        "{RED}error:{RED:#} {}",
-        message.trim_end()
-    )));
-}
-
-/// Wraps text at spaces and ends it with a new line.
-pub fn prose(text: &str) -> String {
-    let options = textwrap::Options::new(WIDTH.into())
-        .break_words(false)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(text, options) + "\n"
-}
-
-/// The start of a user's text, in backticks and safe to print.
-pub fn quoted(text: &str) -> String {
-    format!("`{}`", printable(&clipped(text, 40)))
-}
-
-/// The first `length` characters, with `…` if there are more.
-pub fn clipped(text: &str, length: usize) -> String {
-    let mut characters = text.chars();
-    let start: String = characters.by_ref().take(length).collect();
-    start + characters.next().map_or("", |_| "…")
-}
-
-/// Escapes the control characters and the invisible ones in one line of text.
-pub fn printable(line: &str) -> String {
-    let mut printable = String::new();
-    for character in line.chars() {
-        if character.is_control() || is_invisible(character) {
-            printable.extend(character.escape_debug());
-        } else {
-            printable.push(character);
-        }
-    }
-    printable
-}
-
-/// As [`printable`], for a program's output: it keeps tabs and line ends, and
-/// escapes the unusual spaces, which a compiler may be complaining of.
-pub fn escaped(output: &str) -> String {
-    let escape = |character: char| match character {
-        '\t' | '\n' | ' ' => character.to_string(),
-        _ if character.is_whitespace() => character.escape_debug().to_string(),
-        _ => printable(&character.to_string()),
-    };
-    output.replace("\r\n", "\n").chars().map(escape).collect()
-}
-
-/// Such as a zero-width space. Rust escapes what it cannot print; after a
-/// letter, that leaves out combining accents.
-fn is_invisible(character: char) -> bool {
-    !character.is_ascii()
-        && !character.is_whitespace()
-        && format!("a{character}").escape_debug().count() > 2
-}
-
-pub fn path(path: &Path) -> String {
-    printable(&path.to_string_lossy())
-}
-
-/// With a comma after the thousands.
-pub fn count(count: usize) -> String {
-    indicatif::HumanCount(count as u64).to_string()
-}
-
-/// A count with its noun, which gets an `s` unless the count is 1.
-pub fn counted(number: usize, noun: &str) -> String {
-    format!(
-        "{} {noun}{}",
-        count(number),
-        if number == 1 { "" } else { "s" }
-    )
-}
-
-/// Lays out rows under headings. A heading that starts with `>` aligns its
-/// column to the right.
-pub fn table(headings: &[&str], rows: Vec<Vec<String>>) -> String {
-    let mut table = Table::new();
-    table
-        .load_style(presets::NOTHING)
-        .set_content_arrangement(ContentArrangement::Dynamic)
-        .set_width(WIDTH)
-        .set_header(
-            headings
-                .iter()
-                .map(|heading| heading.trim_start_matches('>')),
-        )
-        .add_rows(rows);
-    for (index, (column, heading)) in table.column_iter_mut().zip(headings).enumerate() {
-        column.set_padding((if index == 0 { 0 } else { 2 }, 0));
-        if heading.starts_with('>') {
-            column.set_cell_alignment(CellAlignment::Right);
-        }
-    }
-    table.trim_fmt() + "\n"
+    warn(&wording::commands::error(error));
 }
 
 /// Progress on standard error, drawn only on a terminal: a bar if the number of
@@ -146,16 +44,4 @@ pub fn progress(steps: Option<usize>, message: &str) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear);
     bar.tick();
     bar
-}
-
-/// Nanoseconds, to three digits in the nearest unit.
-pub fn duration(ns: f64) -> String {
-    let (value, unit) = match ns {
-        ..999.5 => (ns, "ns"),
-        ..999.5e3 => (ns / 1e3, "µs"),
-        ..999.5e6 => (ns / 1e6, "ms"),
-        _ => (ns / 1e9, "s"),
-    };
-    let decimals = usize::from(value < 99.95) + usize::from(value < 9.995);
-    format!("{value:.decimals$} {unit}")
 }

@@ -65,7 +65,7 @@ bool take(char wanted) { return *next == wanted && ++next; }
 
 void require(bool fits) {
   if (fits) return;
-  write("!error \"the parameters of `solution` do not fit the arguments\"");
+  write("!misfit \"\"");
   end_reply();
   std::_Exit(1);
 }

@@ -32,8 +32,15 @@ final class Compile {
             throw new IllegalStateException("`java` is a JRE, which has no compiler");
         }
         var errors = new OutputStreamWriter(System.err, UTF_8);
-        boolean compiled = compiler.getTask(errors, null, null, options, null, List.of(file)).call();
+        int status;
+        try {
+            status = compiler.getTask(errors, null, null, options, null, List.of(file)).call() ? 0 : 1;
+        } catch (RuntimeException | Error crash) {
+            // Left uncaught, it would end with status 1, which means an error in the code.
+            errors.write(crash + "\n");
+            status = 4;
+        }
         errors.flush();
-        System.exit(compiled ? 0 : 1);
+        System.exit(status);
     }
 }

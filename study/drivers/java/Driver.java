@@ -68,7 +68,7 @@ final class Driver {
         File classes = new File(paths[0]);
         candidates = classes.exists() ? Candidate.find(FUNCTION, classes, "", loader) : List.of();
         if (candidates.isEmpty()) {
-            say("invalid", "The file has no method named `" + FUNCTION + "`");
+            say("absent", "");
             Runtime.getRuntime().halt(1);
         }
         chosen = candidates.get(0);
@@ -99,11 +99,12 @@ final class Driver {
     }
 
     /** Also chooses the overload: the one used so far, or else the first that fits. */
-    private static Object[] arguments(String line) {
+    private static Object[] arguments(String line) throws IOException {
         Object[] arguments = new Json(line).arguments(chosen.parameters);
         for (int index = 0; arguments == null; index++) {
             if (index == candidates.size()) {
-                throw new IllegalArgumentException("the parameters of `" + FUNCTION + "` do not fit the arguments");
+                say("misfit", "");
+                Runtime.getRuntime().halt(1);
             }
             chosen = candidates.get(index);
             arguments = new Json(line).arguments(chosen.parameters);

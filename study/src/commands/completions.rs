@@ -1,19 +1,16 @@
-//! `study completions`
+//! `study completions`: a script with which a shell completes commands, flags
+//! and the names of problems.
 
 use anyhow::Result;
 use clap::{CommandFactory, builder::PossibleValuesParser};
 
-use crate::{Study, catalog, terminal};
+use super::cli::Cli;
+use crate::{catalog, terminal};
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// The shell to write the script for
-    shell: clap_complete::Shell,
-}
-
-pub fn run(args: &Args) -> Result<()> {
-    let names = PossibleValuesParser::new(catalog::all().into_iter().map(|entry| entry.name));
-    let mut command = Study::command().mut_subcommands(|subcommand| {
+pub fn run(shell: clap_complete::Shell) -> Result<()> {
+    let names =
+        PossibleValuesParser::new(catalog::all().into_iter().map(|problem| problem.task.name));
+    let mut command = Cli::command().mut_subcommands(|subcommand| {
         subcommand.mut_args(|arg| match arg.get_id().as_str() {
             "problem" => arg.value_parser(names.clone()),
             _ => arg,
@@ -21,6 +18,6 @@ pub fn run(args: &Args) -> Result<()> {
     });
     // Writing straight to a closed pipe would panic inside `generate`.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut command, "study", &mut script);
+    clap_complete::generate(shell, &mut command, "study", &mut script);
     Ok(terminal::print(&String::from_utf8(script)?)?)
 }

@@ -1,8 +1,8 @@
-//! `study explain`
+//! `study explain`: the answer to an input, worked out step by step.
 
 use anyhow::{Result, ensure};
 
-use crate::{catalog, problem::arguments, terminal};
+use crate::{catalog, problem::LessonError, reading::arguments, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,16 +14,17 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let entry = catalog::find(&args.problem)?;
-    let inputs = arguments::from_words(&args.input, &entry.parameters)?;
-    let steps = inputs
-        .iter()
-        .map(|input| (entry.explain)(&input.to_string()));
-    let steps = steps.collect::<Result<Vec<_>>>()?;
-    ensure!(
-        steps.iter().all(|steps| !steps.is_empty()),
-        "{} has no explanation yet: give its `Problem` an `explain`. `study solve` prints the answer",
-        entry.name
-    );
-    Ok(terminal::print(&steps.join("\n"))?)
+    let problem = catalog::find(&args.problem)?;
+    let mut explanations = Vec::new();
+    for input in arguments::from_words(&args.input, &problem.task.parameters)? {
+        let steps = (problem.lesson()?.explain)(&input.to_string())?;
+        ensure!(
+            !steps.is_empty(),
+            LessonError::NoExplanation {
+                problem: problem.task.name
+            }
+        );
+        explanations.push(steps);
+    }
+    Ok(terminal::print(&explanations.join("\n"))?)
 }

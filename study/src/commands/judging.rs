@@ -1,10 +1,51 @@
-//! What `judge` and `compare` share: their limits, and judging many files.
+//! What `judge` and `compare` share: their arguments, and judging many files at once.
 
-use std::{num::NonZero, thread, time::Duration};
+use std::{
+    num::NonZero,
+    path::{Path, PathBuf},
+    thread,
+    time::Duration,
+};
 
 use indicatif::ProgressBar;
 
-use crate::{judge::Judge, parallel, runner::Workshop, terminal};
+use crate::{
+    judge::{Judge, Verdict},
+    parallel,
+    runner::Runner,
+    selection::{self, Selection, SelectionError},
+    terminal,
+    wording::commands::{Activity, activity, not_seconds},
+};
+
+#[derive(clap::Args)]
+pub struct Targets {
+    /// A built-in problem's name, number, Korean title or URL. Leave it out to
+    /// judge each file on the problem of its folder
+    #[arg(value_name = "PROBLEM|PATH", required_unless_present = "problem_dir")]
+    problem: Option<PathBuf>,
+    /// Solutions written as for the site, or folders of them
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The folder whose README is the problem of all the files
+    #[arg(long, value_name = "DIR")]
+    problem_dir: Option<PathBuf>,
+    /// Name each skipped file, under the reason
+    #[arg(long)]
+    pub list_skipped: bool,
+}
+
+impl Targets {
+    pub fn select(&self) -> Result<Selection, SelectionError> {
+        let arguments: Vec<&Path> = self
+            .problem
+            .iter()
+            .chain(&self.paths)
+            .map(PathBuf::as_path)
+            .collect();
+        selection::select(&arguments, self.problem_dir.as_deref())
+    }
+}
 
 #[derive(clap::Args)]
 pub struct Limits {
@@ -20,51 +61,65 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub fn workshop(&self) -> Workshop {
+    pub fn runner(&self) -> Runner {
+        Runner::new(self.time_limit)
+    }
+
+    fn jobs(&self) -> usize {
         let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        Workshop::new(self.time_limit, self.jobs.map_or_else(cores, usize::from))
+        self.jobs.map_or_else(cores, usize::from)
     }
 }
 
-/// Shares the jobs among the files, and shows the progress. `each` gets the
-/// results in order, and may print. It stops the rest by returning false.
-pub fn side_by_side<T: Send, R: Send>(
+/// Does `work` on each file, with the jobs shared among the files, and shows the
+/// progress. `each` gets the results in order, and may print. It stops the rest
+/// by returning false.
+pub fn judge_each<T: Send, R: Send>(
     limits: &Limits,
-    workshop: &Workshop,
+    runner: &Runner,
     files: Vec<T>,
     work: impl Fn(&Judge, T) -> R + Sync,
     mut each: impl FnMut(R) -> bool,
 ) {
-    let (bar, calls) = match files.len() {
-        1 => {
-            let bar = terminal::progress(None, "calls");
-            (bar.clone(), bar)
-        }
-        count => (
-            terminal::progress(Some(count), "files"),
-            ProgressBar::hidden(),
-        ),
+    let is_one_file = files.len() == 1;
+    let bar = if is_one_file {
+        terminal::progress(None, activity(Activity::Calls))
+    } else {
+        terminal::progress(Some(files.len()), activity(Activity::Files))
     };
     bar.enable_steady_tick(Duration::from_millis(100));
     let judge = Judge {
-        workshop,
-        shards: (workshop.jobs / files.len().max(1)).max(1),
+        runner,
+        shards: (limits.jobs() / files.len().max(1)).max(1),
         budget: limits.budget,
-        progress: calls,
+        progress: if is_one_file {
+            bar.clone()
+        } else {
+            ProgressBar::hidden()
+        },
     };
     let work = |file| {
         let result = work(&judge, file);
         bar.inc(1);
         result
     };
-    parallel::in_order(files, workshop.jobs, work, |result| {
+    parallel::in_order(files, limits.jobs(), work, |result| {
         bar.suspend(|| each(result))
     });
+}
+
+/// The exit status for one file, which has no verdict if it could not be judged.
+pub fn status(verdict: Option<Verdict>) -> u8 {
+    match verdict {
+        None => 2,
+        Some(verdict) if verdict.is_rejection() => 1,
+        Some(_) => 0,
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     match text.parse() {
         Ok(seconds @ 0.001..=3600.0) => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err("it must be a number of seconds from 0.001 to 3600"),
+        _ => Err(not_seconds()),
     }
 }

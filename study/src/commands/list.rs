@@ -1,19 +1,16 @@
-//! `study list`
+//! `study list`: the built-in problems, each with its approaches.
 
 use anyhow::Result;
 
-use crate::{
-    catalog,
-    terminal::{self, BOLD},
-};
+use crate::{catalog, terminal, wording};
 
 pub fn run() -> Result<()> {
     let mut sections = Vec::new();
-    for entry in catalog::all() {
-        let approaches = entry.approaches.iter();
-        let rows = approaches.map(|a| [a.name, a.time, a.space, a.idea].map(String::from).into());
-        let table = terminal::table(&["approach", "time", "space", "idea"], rows.collect());
-        sections.push(format!("{BOLD}{}{BOLD:#}\n{table}", entry.heading()));
+    for problem in catalog::all() {
+        sections.push(wording::lesson::approaches(
+            &problem.task,
+            problem.lesson()?,
+        ));
     }
     Ok(terminal::print(&sections.join("\n"))?)
 }

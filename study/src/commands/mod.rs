@@ -1,11 +1,34 @@
-//! One module for each command.
+//! One module for each command. A command reads its arguments, has the work done
+//! elsewhere, and prints what `wording` makes of the result.
 
-pub mod compare;
-pub mod completions;
-pub mod explain;
-pub mod judge;
+mod cli;
+mod compare;
+mod completions;
+mod explain;
+mod judge;
 mod judging;
-pub mod list;
-pub mod new;
-pub mod show;
-pub mod solve;
+mod list;
+mod new;
+mod show;
+mod solve;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use cli::{Cli, Command};
+
+pub fn run() -> Result<ExitCode> {
+    match Cli::parse().command {
+        Command::Compare(args) => return compare::run(&args),
+        Command::Judge(args) => return judge::run(&args),
+        Command::List => list::run()?,
+        Command::Show(args) => show::run(&args)?,
+        Command::Solve(args) => solve::run(&args)?,
+        Command::Explain(args) => explain::run(&args)?,
+        Command::New(args) => new::run(&args)?,
+        Command::Completions { shell } => completions::run(shell)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,4 +1,7 @@
-//! `study solve`
+//! `study solve`: the answer to an input, or to each line of standard input.
+//!
+//! Answers are flushed whenever reading could block, so that another program can
+//! talk to it line by line.
 
 use std::io::{self, BufWriter, Write};
 
@@ -7,8 +10,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::{
     catalog,
-    lines::Lines,
-    problem::{arguments, pasted::Pane},
+    reading::{Lines, arguments, pasted::Pane},
+    wording,
 };
 
 #[derive(clap::Args)]
@@ -24,11 +27,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let entry = catalog::find(&args.problem)?;
-    let solve = &entry.approach(args.approach.as_deref())?.solve;
+    let problem = catalog::find(&args.problem)?;
+    let solve = &problem.approach(args.approach.as_deref())?.solve;
     let mut out = BufWriter::new(io::stdout().lock());
     if !args.input.is_empty() {
-        for input in arguments::from_words(&args.input, &entry.parameters)? {
+        for input in arguments::from_words(&args.input, &problem.task.parameters)? {
             writeln!(out, "{}", solve(&input.to_string())?)?;
         }
         return Ok(out.flush()?);
@@ -39,14 +42,14 @@ pub fn run(args: &Args) -> Result<()> {
         .build(io::stdin().lock());
     let (mut lines, mut pane) = (Lines::new(decoded), Pane::default());
     for number in 1_u64.. {
-        let at_line = || format!("line {number}");
+        let at_line = || wording::commands::at_line(number);
         let Some(line) = lines.next(|| out.flush()).with_context(at_line)? else {
             break;
         };
         if let Some(line) = pane.input(line) {
-            let answer = arguments::from_line(line, &entry.parameters)
-                .and_then(|input| solve(&input.to_string()));
-            writeln!(out, "{}", answer.with_context(at_line)?)?;
+            let input =
+                arguments::from_line(line, &problem.task.parameters).with_context(at_line)?;
+            writeln!(out, "{}", solve(&input.to_string()).with_context(at_line)?)?;
         }
     }
     Ok(out.flush()?)

@@ -1,4 +1,7 @@
-//! Running cases, alone or together, and telling which of them passed.
+//! Running cases, alone or many to a process, and telling which of them passed.
+//!
+//! This is the layer between the search, which thinks in the ids of cases, and
+//! the runner, which knows only arguments and replies.
 
 use std::{
     fmt,
@@ -13,20 +16,21 @@ use anyhow::{Result, bail};
 
 use super::machine::Machine;
 use crate::{
-    problem::{Suite, answer},
-    runner::{Fault, Request},
+    problem::Suite,
+    runner::{Fault, Remark, Request},
+    values::answer,
 };
 
-/// A batch stops after this much text in wrong answers.
+/// Wrong answers are kept, so a batch stops once it has this many bytes of them.
 pub const FLOOD: usize = 32 << 20;
 
-/// The error for a file whose top-level code fails.
+/// Ends the search of a file whose top-level code fails. No user sees this error.
 #[derive(Debug)]
 pub struct NotLoaded(pub Fault);
 
 impl fmt::Display for NotLoaded {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.message())
+        write!(f, "{self:?}")
     }
 }
 
@@ -74,6 +78,7 @@ pub struct Batch {
     pub ids: Vec<usize>,
     /// Those that failed. Only the last can be a crash or a time-out.
     pub failures: Vec<Call>,
+    /// The most processes of ours that ran at once meanwhile, this one included.
     pub sharers: usize,
     /// The first call's answer and time.
     first: Option<(String, Duration)>,
@@ -81,6 +86,7 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// For a batch of one call.
     pub fn only_call(mut self) -> Alone {
         let (answer, time) = self.first.unwrap_or_default();
         let (id, outcome) = (self.ids[0], Ok(answer));
@@ -92,6 +98,7 @@ impl Batch {
         }
     }
 
+    /// The crash or time-out that ended it.
     pub fn fault(&self) -> Option<&Call> {
         self.failures.last().filter(|call| call.outcome.is_err())
     }
@@ -106,12 +113,13 @@ pub struct Caller<'a, M> {
     pub suite: &'a Suite,
     pub limit: Duration,
     /// What the drivers said about the file.
-    pub notes: Mutex<Vec<String>>,
+    pub remarks: Mutex<Vec<Remark>>,
 }
 
 impl<M: Machine> Caller<'_, M> {
-    /// Deals the cases out to `shards` processes. All stop at the first crash or
-    /// time-out among them, or between two calls after the deadline.
+    /// Deals the cases out to `shards` processes, like cards. Once one crashes or
+    /// times out, the others stop on reaching that case. After the deadline, each
+    /// stops when its current call has ended.
     pub fn in_shards(
         &self,
         ids: &[usize],
@@ -121,45 +129,48 @@ impl<M: Machine> Caller<'_, M> {
     ) -> Result<Vec<Batch>> {
         let shards = shards.min(ids.len());
         let first_fault = AtomicUsize::new(usize::MAX);
-        let batches = self.machine.side_by_side(shards, |shard| {
+        let batches = self.machine.all_at_once(shards, |shard| {
             let ids: Vec<_> = ids[shard..].iter().step_by(shards).copied().collect();
             let batch = self.together(&ids, limit, false, |next, has_begun| {
                 next < first_fault.load(Ordering::Relaxed)
                     && (has_begun || self.machine.now() < deadline)
             });
-            let fault = batch
-                .as_ref()
-                .map_or(Some(0), |batch| batch.fault().map(|call| call.id));
-            first_fault.fetch_min(fault.unwrap_or(usize::MAX), Ordering::Relaxed);
+            let stop_at = match &batch {
+                Ok(batch) => batch.fault().map_or(usize::MAX, |call| call.id),
+                Err(_) => 0,
+            };
+            first_fault.fetch_min(stop_at, Ordering::Relaxed);
             batch
         });
         batches.into_iter().collect()
     }
 
     /// Gives each case a process of its own, all at once.
-    pub fn wave(&self, ids: &[usize]) -> Result<Vec<Batch>> {
+    pub fn each_in_own_process(&self, ids: &[usize]) -> Result<Vec<Batch>> {
         let run = |index| self.together(&ids[index..=index], self.limit, false, |_, _| true);
         self.machine
-            .side_by_side(ids.len(), run)
+            .all_at_once(ids.len(), run)
             .into_iter()
             .collect()
     }
 
     pub fn alone(&self, id: usize, exclusive: bool) -> Result<Alone> {
-        self.exactly(&[id], exclusive).map(Batch::only_call)
+        self.with_fair_time(&[id], exclusive).map(Batch::only_call)
     }
 
-    /// Makes the calls in one process, such that a time-out is the file's own.
-    /// `exclusive` saves a first try where a time-out is likely.
-    pub fn exactly(&self, ids: &[usize], exclusive: bool) -> Result<Batch> {
+    /// Makes the calls in one process. If one times out while other processes
+    /// run, they are made again with the cores to themselves. `exclusive` starts
+    /// that way, which saves time where a time-out is likely.
+    pub fn with_fair_time(&self, ids: &[usize], exclusive: bool) -> Result<Batch> {
         let batch = self.together(ids, self.limit, exclusive, |_, _| true)?;
         if batch.timed_out_while_sharing() && !exclusive {
-            return self.exactly(ids, true);
+            return self.with_fair_time(ids, true);
         }
         Ok(batch)
     }
 
-    /// `is_wanted` gets the next case, and whether its call has begun.
+    /// Makes the calls in one process, for as long as `is_wanted` says. That gets
+    /// the next case to be answered, and whether its call has begun.
     fn together(
         &self,
         ids: &[usize],
@@ -192,7 +203,7 @@ impl<M: Machine> Caller<'_, M> {
                     .get(ended)
                     .is_none_or(|&next| is_wanted(next, reply.is_none()))
         })?;
-        *self.notes.lock().expect("no panic") = run.notes;
+        self.add_remarks(run.remarks);
 
         match run.fault {
             None => {}
@@ -201,6 +212,7 @@ impl<M: Machine> Caller<'_, M> {
                 batch.failures.push(Call { id, outcome });
                 ended += 1;
             }
+            // The top-level code may have timed out for sharing the cores.
             Some(Fault::Timeout { .. }) if run.sharers > 1 && !exclusive => {
                 return self.together(ids, limit, true, is_wanted);
             }
@@ -212,5 +224,14 @@ impl<M: Machine> Caller<'_, M> {
             prints: run.prints,
             ..batch
         })
+    }
+
+    fn add_remarks(&self, new: Vec<Remark>) {
+        let mut remarks = self.remarks.lock().expect("no panic");
+        for remark in new {
+            if !remarks.contains(&remark) {
+                remarks.push(remark);
+            }
+        }
     }
 }

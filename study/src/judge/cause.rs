@@ -1,4 +1,8 @@
 //! Why a call failed: the case itself, the sharing of the cores, state or chance.
+//!
+//! A failure in a sweep is only a suspect. If it fails in the same way alone, the
+//! case is the cause. If not, the calls before it are repeated: state makes it
+//! fail again, and chance most often does not.
 
 use std::time::Duration;
 
@@ -17,13 +21,14 @@ impl<M: Machine> Search<'_, M> {
     /// Repeats a failure of a batch, and records what that shows.
     pub fn examine(&mut self, batch: &Batch, seen: &Call) -> Result<()> {
         let alone = self.caller.alone(seen.id, seen.timed_out().is_some())?;
-        let slowdown = u32::try_from(2 * batch.sharers)?;
-        let is_excused = |took| took < self.caller.limit || took < alone.time * slowdown + HICCUP;
-        let is_settled = alone.call.ended_like(seen)
-            || alone.call.timed_out().is_some()
-            || seen
-                .timed_out()
-                .is_some_and(|took| !alone.passed || is_excused(took));
+        let is_settled = if let Some(took) = seen.timed_out() {
+            // The sweep may have had a shorter limit, or been slowed by its sharers.
+            let slowdown = u32::try_from(2 * batch.sharers)?;
+            let is_excused = took < self.caller.limit || took < alone.time * slowdown + HICCUP;
+            is_excused || !alone.passed
+        } else {
+            alone.call.ended_like(seen) || alone.call.timed_out().is_some()
+        };
         let passed_alone = alone.passed;
         self.findings.record(alone);
         if is_settled || (self.findings.keeps_state && batch.ids.len() > 1) {
@@ -48,7 +53,8 @@ impl<M: Machine> Search<'_, M> {
         Ok(())
     }
 
-    /// Repeats a batch up to a failure. Gives a failure that only chance explains.
+    /// Repeats a batch up to a failure. Gives `None` if it went as before, and
+    /// otherwise the failure that happened in only one of the two runs.
     fn replay(&self, batch: &Batch, seen: &Call, passed_alone: bool) -> Result<Option<Call>> {
         let ids = &batch.ids[..batch.ids.partition_point(|&id| id <= seen.id)];
         if ids.len() == 1 {
@@ -56,7 +62,7 @@ impl<M: Machine> Search<'_, M> {
         }
         let mut again = self
             .caller
-            .exactly(ids, seen.timed_out().is_some())?
+            .with_fair_time(ids, seen.timed_out().is_some())?
             .failures;
         let is_new = |call: &&Call| {
             batch
@@ -73,9 +79,10 @@ impl<M: Machine> Search<'_, M> {
         Ok((!repeats).then(|| seen.clone()))
     }
 
-    /// A failure that showed only in a new process may need one. Then smaller
-    /// cases that passed in a batch can fail there too.
-    pub fn check_if_only_cold(&mut self, alone: &Alone) -> Result<()> {
+    /// Some code is right only after an earlier call. If a case that failed alone
+    /// passes after another, the file keeps state, and the smaller cases that
+    /// passed in a sweep may fail alone too.
+    pub fn check_if_it_passes_warm(&mut self, alone: &Alone) -> Result<()> {
         let id = alone.call.id;
         let is_news =
             !alone.passed && alone.call.timed_out().is_none() && self.could_be_smallest(id);
@@ -86,7 +93,7 @@ impl<M: Machine> Search<'_, M> {
         let passes_warm = match (self.findings.passed(id), warm_up) {
             (None, Some(other)) => self
                 .caller
-                .exactly(&[other, id], false)?
+                .with_fair_time(&[other, id], false)?
                 .failures
                 .is_empty(),
             (passed, _) => passed == Some(true),

@@ -1,43 +1,48 @@
 //! What the failures have in common. Each clue is true of the cases that were
 //! run, and no code here knows a problem.
 
-use std::cmp::Ordering;
-
 use serde_json::Value;
 
 use super::findings::Findings;
 use crate::{
-    problem::{Entry, Mistake, Suite, answer},
-    terminal::{clipped, printable, quoted},
+    problem::{Mistake, Suite},
+    values::answer,
 };
 
 /// Fewer failures than this have too much in common by accident.
 const ENOUGH: usize = 3;
 
-pub fn clues(
-    suite: &Suite,
-    findings: &Findings,
-    describe_size: fn(usize) -> String,
-) -> Vec<String> {
-    if let Some(clue) = same_answer(suite, findings) {
-        return vec![clue];
+pub enum Clue {
+    /// The file gives this answer whatever the input.
+    SameAnswer(Value),
+    /// Every failing input contains this text, and many others do not.
+    SharedText(String),
+    /// No smaller size fails.
+    FirstFailingSize(usize),
+    WrongLength(WrongLength),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct WrongLength {
+    pub is_too_short: bool,
+    /// Whether it is the length of a string, and not of an array.
+    pub is_of_string: bool,
+    /// Whether it is the answer's elements that have it, and not the answer.
+    pub is_of_elements: bool,
+}
+
+pub fn clues(suite: &Suite, findings: &Findings) -> Vec<Clue> {
+    if let Some(answer) = same_answer(suite, findings) {
+        return vec![Clue::SameAnswer(answer)];
     }
-    let text = shared_text(suite, findings).map(|text| {
-        format!(
-            "Every failing input contains {}, and many others do not.",
-            quoted(&text)
-        )
-    });
-    let size = first_failing_size(suite, findings)
-        .map(|size| format!("Nothing below {} fails.", describe_size(size)));
-    [text, size, wrong_length(suite, findings)]
-        .into_iter()
-        .flatten()
-        .collect()
+    let text = shared_text(suite, findings).map(Clue::SharedText);
+    let size = first_failing_size(suite, findings).map(Clue::FirstFailingSize);
+    let length = wrong_length(suite, findings).map(Clue::WrongLength);
+    [text, size, length].into_iter().flatten().collect()
 }
 
 /// The one known mistake that gives the solution's answer on every case run.
-pub fn mistake(entry: &Entry, suite: &Suite, findings: &Findings) -> Option<usize> {
+pub fn mistake(mistakes: &[Mistake], suite: &Suite, findings: &Findings) -> Option<usize> {
     let explains = |mistake: &Mistake| {
         let gives = |id| (mistake.solve)(suite.arguments(id)).ok();
         let mut failures = findings.failures();
@@ -47,7 +52,7 @@ pub fn mistake(entry: &Entry, suite: &Suite, findings: &Findings) -> Option<usiz
         }) && passing(suite, findings)
             .all(|id| gives(id).is_some_and(|known| suite.is_right(id, &known)))
     };
-    let mut matching = (0..entry.mistakes.len()).filter(|&index| explains(&entry.mistakes[index]));
+    let mut matching = (0..mistakes.len()).filter(|&index| explains(&mistakes[index]));
     matching.next().filter(|_| matching.next().is_none())
 }
 
@@ -55,15 +60,13 @@ fn passing(suite: &Suite, findings: &Findings) -> impl Iterator<Item = usize> {
     (0..suite.len()).filter(|&id| findings.passed(id) == Some(true))
 }
 
-fn same_answer(suite: &Suite, findings: &Findings) -> Option<String> {
+fn same_answer(suite: &Suite, findings: &Findings) -> Option<Value> {
     let mut answers = findings.failures().map(|call| call.outcome.as_deref().ok());
     let first = answers.next()??;
     let holds = answers.all(|other| other == Some(first))
         && passing(suite, findings).all(|id| suite.is_right(id, first))
         && findings.failures().nth(1).is_some();
-    let shown = answer::read(first);
-    let shown = answer::foreign(&shown).map_or_else(|| shown.to_string(), String::from);
-    holds.then(|| format!("Every answer is {}.", printable(&clipped(&shown, 40))))
+    holds.then(|| answer::read(first))
 }
 
 /// Of the short texts in every failing input, the one in the fewest others.
@@ -136,54 +139,44 @@ fn first_failing_size(suite: &Suite, findings: &Findings) -> Option<usize> {
     (size > least && least_passed).then_some(size)
 }
 
-fn wrong_length(suite: &Suite, findings: &Findings) -> Option<String> {
+/// How the length is wrong, if it is so in the same way in two or more wrong
+/// answers, and in all of them.
+fn wrong_length(suite: &Suite, findings: &Findings) -> Option<WrongLength> {
     let answers = findings
         .failures()
         .filter_map(|call| Some((call.id, call.outcome.as_ref().ok()?)));
-    let mut misfits = answers
-        .map(|(id, actual)| misfit(&answer::read(suite.expected(id)?), &answer::read(actual)));
-    let first = misfits.next()??;
-    if misfits.next()? != Some(first) || !misfits.all(|other| other == Some(first)) {
-        return None;
-    }
-    let (direction, what, nested) = first;
-    let (length, amount) = if direction.is_lt() {
-        ("short", "few")
-    } else {
-        ("long", "many")
-    };
-    Some(if nested {
-        format!(
-            "In every wrong answer, each wrong element is too {length}: it has too {amount} {what}."
-        )
-    } else {
-        format!("Every wrong answer is too {length}: it has too {amount} {what}.")
-    })
+    let mut lengths = answers.map(|(id, actual)| {
+        length_difference(&answer::read(suite.expected(id)?), &answer::read(actual))
+    });
+    let first = lengths.next()??;
+    let is_alike = |other| other == Some(first);
+    (is_alike(lengths.next()?) && lengths.all(is_alike)).then_some(first)
 }
 
-/// If the two differ in length: which way, in what, and whether it is their
-/// elements that do. Then all elements that differ must differ so.
-fn misfit(expected: &Value, actual: &Value) -> Option<(Ordering, &'static str, bool)> {
-    match (expected, actual) {
-        (Value::String(a), Value::String(b)) => {
-            let direction = b.chars().count().cmp(&a.chars().count());
-            direction
-                .is_ne()
-                .then_some((direction, "characters", false))
-        }
-        (Value::Array(a), Value::Array(b)) if a.len() != b.len() => {
-            Some((b.len().cmp(&a.len()), "elements", false))
-        }
+/// How the two differ in length. For arrays of one length it is how their elements
+/// do, if all the elements that differ do so in the same way.
+fn length_difference(expected: &Value, actual: &Value) -> Option<WrongLength> {
+    let (right, wrong) = match (expected, actual) {
+        (Value::String(a), Value::String(b)) => (a.chars().count(), b.chars().count()),
+        (Value::Array(a), Value::Array(b)) if a.len() != b.len() => (a.len(), b.len()),
         (Value::Array(a), Value::Array(b)) => {
-            let mut misfits = a
+            let mut differences = a
                 .iter()
                 .zip(b)
                 .filter(|(a, b)| a != b)
-                .map(|(a, b)| misfit(a, b));
-            let first @ (direction, what, nested) = misfits.next()??;
-            (!nested && misfits.all(|other| other == Some(first)))
-                .then_some((direction, what, true))
+                .map(|(a, b)| length_difference(a, b));
+            let first = differences.next()??;
+            let holds = !first.is_of_elements && differences.all(|other| other == Some(first));
+            return holds.then_some(WrongLength {
+                is_of_elements: true,
+                ..first
+            });
         }
-        _ => None,
-    }
+        _ => return None,
+    };
+    (right != wrong).then_some(WrongLength {
+        is_too_short: wrong < right,
+        is_of_string: expected.is_string(),
+        is_of_elements: false,
+    })
 }

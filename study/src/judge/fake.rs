@@ -195,7 +195,7 @@ impl Fake {
         });
         match flaw {
             _ if time > limit => Err(Fault::Timeout { limit, took }),
-            Some(Flaw::Crash) => Err(Fault::Crash(String::new())),
+            Some(Flaw::Crash) => Err(Fault::Exception(String::new())),
             _ => Ok((time, flaw != Some(Flaw::Wrong))),
         }
     }
@@ -241,7 +241,7 @@ impl Machine for Fake {
     }
 
     /// One after another in a random order, each from the same moment.
-    fn side_by_side<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    fn all_at_once<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
         let world = || self.world.lock().unwrap();
         let mut order: Vec<_> = (0..count).collect();
         world().rng.shuffle(&mut order);

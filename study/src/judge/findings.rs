@@ -1,4 +1,7 @@
-//! What is known of a solution so far.
+//! What is known of a file so far: which cases were run, and how each ended.
+//!
+//! A result from a batch is provisional, since the calls before it may have left
+//! state behind. Only a failure that had a process of its own is *confirmed*.
 
 use std::{collections::BTreeMap, time::Duration};
 
@@ -15,7 +18,9 @@ pub struct Findings {
     /// The cases that failed once and passed another time, with no state to
     /// account for it.
     pub by_chance: Vec<usize>,
+    /// Whether a call can end differently after other calls.
     pub keeps_state: bool,
+    /// Whether the budget ran out with cases left.
     pub out_of_time: bool,
 }
 
@@ -118,6 +123,7 @@ impl Findings {
             .any(|alone| alone.call.timed_out().is_some())
     }
 
+    /// Whether the wrong answers take up as much memory as they may.
     pub(super) fn is_flooded(&self) -> bool {
         let lengths = self
             .wrong
@@ -137,8 +143,9 @@ impl Findings {
         count
     }
 
-    /// Counts all cases. Once the ordinary ones are all run, those that repeat
-    /// them are not counted again.
+    /// Counts all cases. A mistake's input repeats an ordinary case, and so does
+    /// every special case of an exhaustive suite. Those are not counted again,
+    /// unless some ordinary cases were left out or only a repeat has failed.
     pub fn total(&self, suite: &Suite) -> Count {
         let ordinary = self.count(suite.ids(|role| role == Role::Ordinary));
         let repeats = |role| role == Role::Exposing || (suite.exhaustive && role != Role::Ordinary);

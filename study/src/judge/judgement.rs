@@ -1,13 +1,17 @@
-//! All that the judge has to say about a file.
+//! All that the judge has found out about a file, as data. `wording` tells it.
 
-use std::{fmt, sync::Arc};
+use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{calls::Alone, clues, findings::Findings};
+use super::{
+    calls::Alone,
+    clues::{self, Clue},
+    findings::{Count, Findings},
+};
 use crate::{
-    problem::{Basis, Entry, Role, Suite},
-    runner::{Fault, Program},
+    problem::{Basis, Lesson, Mistake, Problem, Role, Suite},
+    runner::{Fault, Program, Remark},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -26,9 +30,14 @@ impl Verdict {
     pub fn of(failure: Result<&String, &Fault>) -> Self {
         match failure {
             Ok(_) => Self::WrongAnswer,
-            Err(Fault::Crash(_)) => Self::RuntimeError,
+            Err(Fault::Misfit(_) | Fault::Exception(_) | Fault::Died { .. }) => Self::RuntimeError,
             Err(Fault::Timeout { .. }) => Self::TimeLimit,
-            Err(Fault::Invalid(_)) => Self::CompileError,
+            Err(
+                Fault::Invalid(_)
+                | Fault::NoFunction { .. }
+                | Fault::Uncallable { .. }
+                | Fault::CompileTimeout(_),
+            ) => Self::CompileError,
         }
     }
 
@@ -37,27 +46,14 @@ impl Verdict {
     }
 }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Accepted => "accepted",
-            Self::Unchecked => "unchecked",
-            Self::WrongAnswer => "wrong answer",
-            Self::RuntimeError => "runtime error",
-            Self::TimeLimit => "time limit",
-            Self::CompileError => "compile error",
-        })
-    }
-}
-
 pub struct Judgement {
     pub suite: Arc<Suite>,
     /// The error is why the file did not build or load.
     pub findings: Result<Findings, Fault>,
-    /// An index into the problem's known mistakes.
-    pub mistake: Option<usize>,
-    pub clues: Vec<String>,
-    pub notes: Vec<String>,
+    /// An index into the lesson's known mistakes.
+    pub(super) mistake: Option<usize>,
+    pub clues: Vec<Clue>,
+    pub remarks: Vec<Remark>,
     /// Built, and ready to be timed.
     pub program: Option<Program>,
 }
@@ -66,35 +62,51 @@ impl Judgement {
     pub(super) fn new(
         suite: Arc<Suite>,
         findings: Result<Findings, Fault>,
-        notes: Vec<String>,
+        remarks: Vec<Remark>,
     ) -> Self {
         Self {
             suite,
             findings,
             mistake: None,
             clues: Vec::new(),
-            notes,
+            remarks,
             program: None,
         }
     }
 
     /// Adds what a rejected file's failures have in common.
-    pub(super) fn diagnose(&mut self, entry: &Entry) {
+    pub(super) fn diagnose(&mut self, lesson: Option<&Lesson>) {
         let (Ok(findings), suite) = (&self.findings, &self.suite) else {
             return;
         };
         if suite.basis == Basis::Given || !findings.by_chance.is_empty() {
             return;
         }
-        self.clues = clues::clues(suite, findings, entry.describe_size);
-        if suite.basis == Basis::Cases && !findings.out_of_time {
-            self.mistake = clues::mistake(entry, suite, findings);
+        self.clues = clues::clues(suite, findings);
+        if let Some(lesson) = lesson
+            && suite.basis == Basis::Cases
+            && !findings.out_of_time
+        {
+            self.mistake = clues::mistake(&lesson.mistakes, suite, findings);
         }
     }
 
     /// The smallest confirmed failure.
     pub fn failure(&self) -> Option<&Alone> {
         self.findings.as_ref().ok()?.confirmed().next()
+    }
+
+    /// How many cases were run, failed and left out.
+    pub fn total(&self) -> Count {
+        self.findings
+            .as_ref()
+            .map(|findings| findings.total(&self.suite))
+            .unwrap_or_default()
+    }
+
+    /// The known mistake that gives all the file's answers.
+    pub fn mistake<'a>(&self, problem: &'a Problem) -> Option<&'a Mistake> {
+        problem.lesson.as_ref()?.mistakes.get(self.mistake?)
     }
 
     /// Whether the cases that were run are every valid input.

@@ -1,4 +1,7 @@
 //! The search's only way to processes and to the clock.
+//!
+//! Its tests put a fake in this place, on which an endless loop or an hour's
+//! search takes no time.
 
 use std::time::Duration;
 
@@ -10,13 +13,12 @@ use crate::{
     runner::{self, Listener, Program, Request, Run},
 };
 
-/// The tests have a fake one.
 pub trait Machine: Sync {
-    /// As [`Program::run`].
+    /// As [`runner::run`].
     fn run(&self, request: &Request, listener: &mut Listener) -> Result<Run>;
     fn now(&self) -> Duration;
     /// Does the jobs numbered from 0 to `count`, all at once.
-    fn side_by_side<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T>;
+    fn all_at_once<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T>;
 }
 
 pub struct Real<'a> {
@@ -29,7 +31,7 @@ impl Machine for Real<'_> {
     fn run(&self, request: &Request, listener: &mut Listener) -> Result<Run> {
         // Counted up here, because the bar is too slow to hear of every call.
         let mut answered = 0;
-        let run = self.program.run(request, &mut |reply| {
+        let run = runner::run(self.program, request, &mut |reply| {
             match reply {
                 Some(_) => answered += 1,
                 None => self.progress.inc(std::mem::take(&mut answered)),
@@ -44,7 +46,7 @@ impl Machine for Real<'_> {
         runner::now()
     }
 
-    fn side_by_side<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    fn all_at_once<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
         parallel::map((0..count).collect(), count, job)
     }
 }

@@ -1,7 +1,12 @@
-//! Which calls to make, and the verdict. See `docs/judge.md`.
+//! Which calls to make of a file, and its verdict.
 //!
-//! `search` is the policy. It sees processes and time only through
-//! [`machine::Machine`], so its tests need neither.
+//! The site gives each call a process of its own. That is far too slow for a
+//! million cases, so the judge makes many calls in one process, and repeats a
+//! failure in a new one before it believes it. `docs/judge.md` has the rules, and
+//! `docs/architecture.md` a glossary of the words used here.
+//!
+//! `search` and `cause` are the policy. They see processes and time only through
+//! [`machine::Machine`], so their tests need neither.
 
 mod calls;
 mod cause;
@@ -28,11 +33,12 @@ use indicatif::ProgressBar;
 use serde_json::Value;
 
 use crate::{
-    problem::{Basis, Entry, Role, Suite, SuiteBuilder},
-    runner::{Fault, Program, Workshop},
+    problem::{Basis, Failure, Problem, Role, Suite, SuiteBuilder, Task},
+    runner::{self, Program, Runner},
 };
 pub use calls::{Alone, Call};
 use calls::{Caller, NotLoaded};
+pub use clues::{Clue, WrongLength};
 pub use findings::Findings;
 pub use judgement::{Judgement, Verdict};
 use machine::Real;
@@ -46,7 +52,7 @@ pub enum Scope {
 }
 
 pub struct Judge<'a> {
-    pub workshop: &'a Workshop,
+    pub runner: &'a Runner,
     /// How many processes one file may have at once.
     pub shards: usize,
     /// For one file's ordinary cases.
@@ -57,67 +63,78 @@ pub struct Judge<'a> {
 
 impl Judge<'_> {
     /// An error means that the file could not be judged, not that it is wrong.
-    pub fn judge(&self, entry: &Entry, file: &Path, scope: &Scope) -> Result<Judgement> {
+    pub fn judge(&self, problem: &Problem, file: &Path, scope: &Scope) -> Result<Judgement> {
+        let task = &problem.task;
         // Making a million cases takes about as long as building a file.
-        let (suite, built) = thread::scope(|threads| {
-            let built = threads.spawn(|| self.workshop.build(file, &entry.signature()));
-            (self.suite(entry, scope), built.join().expect("no panic"))
+        let (suite, build) = thread::scope(|threads| {
+            let build = threads.spawn(|| self.runner.build(file, task.signature()));
+            (self.suite(task, scope), build.join().expect("no panic"))
         });
-        let (built, mut suite) = (built?, suite?);
-        let program = match built {
-            Ok(program) => program,
-            Err(unbuilt) => {
-                return Ok(Judgement::new(
-                    suite,
-                    Err(Fault::Invalid(unbuilt.message)),
-                    unbuilt.hints,
-                ));
-            }
-        };
-
-        let mut judgement = loop {
-            let judgement = self.search(&program, suite, matches!(scope, Scope::Examples))?;
-            match judgement.failure() {
-                Some(failure)
-                    if !entry.inputs.confirm(
-                        &judgement.suite,
-                        failure.call.id,
-                        self.workshop,
-                    )? =>
-                {
-                    suite = self.suite(entry, scope)?;
+        let (build, suite) = (build?, suite?);
+        let mut judgement = match build.program {
+            Ok(program) => {
+                let is_quick = matches!(scope, Scope::Examples);
+                let judgement = self.reviewed_search(task, &program, suite, is_quick)?;
+                Judgement {
+                    program: Some(program),
+                    ..judgement
                 }
-                _ => break judgement,
             }
+            Err(fault) => Judgement::new(suite, Err(fault), Vec::new()),
         };
+        judgement.remarks.extend(build.remarks);
         if judgement.verdict().is_rejection() {
-            judgement.notes.extend_from_slice(&program.hints);
-            judgement.diagnose(entry);
+            judgement.diagnose(problem.lesson.as_ref());
+        } else {
+            judgement.remarks.retain(|remark| !remark.is_only_a_hint());
         }
-        Ok(Judgement {
-            program: Some(program),
-            ..judgement
-        })
+        Ok(judgement)
     }
 
-    fn suite(&self, entry: &Entry, scope: &Scope) -> Result<Arc<Suite>> {
+    /// Judges a built file on a suite. No failure is blamed on it until the task
+    /// has ruled out a fault of its own.
+    pub fn reviewed_search(
+        &self,
+        task: &Task,
+        program: &Program,
+        mut suite: Arc<Suite>,
+        is_quick: bool,
+    ) -> Result<Judgement> {
+        loop {
+            let judgement = self.search(program, suite, is_quick)?;
+            let Some(Alone { call, .. }) = judgement.failure() else {
+                return Ok(judgement);
+            };
+            let failure = Failure {
+                suite: &judgement.suite,
+                id: call.id,
+                outcome: &call.outcome,
+                declared_parameters: program.declared_parameters,
+            };
+            match task.cases.review(&failure, self.runner)? {
+                Some(better) => suite = better,
+                None => return Ok(judgement),
+            }
+        }
+    }
+
+    fn suite(&self, task: &Task, scope: &Scope) -> Result<Arc<Suite>> {
         let inputs = match scope {
-            Scope::All => return entry.inputs.all(self.workshop),
-            Scope::Examples => return Ok(Arc::new(entry.inputs.examples())),
+            Scope::All => return task.cases.all(self.runner),
+            Scope::Examples => return Ok(Arc::new(task.cases.examples())),
             Scope::Given(inputs) => inputs,
         };
         let mut builder = SuiteBuilder::default();
         for arguments in inputs {
-            let expected = entry.inputs.answer(arguments, self.workshop)?;
+            let expected = task.cases.answer(arguments, self.runner)?;
             builder.push(Role::Example, 0, arguments, expected.as_ref());
         }
         let mut suite = builder.finish(Basis::Given);
-        suite.approximate = entry.inputs.examples().approximate;
+        suite.approximate = task.cases.examples().approximate;
         Ok(Arc::new(suite))
     }
 
-    /// Judges a built file on a suite, without naming clues or mistakes.
-    pub fn search(&self, program: &Program, suite: Arc<Suite>, quick: bool) -> Result<Judgement> {
+    fn search(&self, program: &Program, suite: Arc<Suite>, is_quick: bool) -> Result<Judgement> {
         let mut search = Search {
             caller: Caller {
                 machine: &Real {
@@ -125,25 +142,29 @@ impl Judge<'_> {
                     progress: &self.progress,
                 },
                 suite: &suite,
-                limit: self.workshop.time_limit,
-                notes: Mutex::default(),
+                limit: self.runner.time_limit,
+                remarks: Mutex::default(),
             },
             findings: Findings::new(&suite),
             shards: self.shards,
         };
         let searched = match suite.basis {
             Basis::Given => search.try_each(),
-            _ => search.run(self.budget, quick),
+            _ => search.run(self.budget, is_quick),
         };
-        let findings = match searched.map_err(anyhow::Error::downcast) {
-            Ok(()) => Ok(search.findings),
-            Err(Ok(NotLoaded(_))) if search.findings.confirmed().next().is_some() => {
-                Ok(search.findings)
+        let mut findings = Ok(search.findings);
+        if let Err(error) = searched {
+            let NotLoaded(fault) = error.downcast()?;
+            // A file may load at first and not later. A failure from before tells more.
+            if findings
+                .as_ref()
+                .is_ok_and(|findings| findings.confirmed().next().is_none())
+            {
+                runner::check_toolchain(program)?;
+                findings = Err(fault);
             }
-            Err(Ok(NotLoaded(fault))) => program.check_toolchain().map(|()| Err(fault))?,
-            Err(Err(error)) => return Err(error),
-        };
-        let notes = search.caller.notes.into_inner().expect("no panic");
-        Ok(Judgement::new(suite, findings, notes))
+        }
+        let remarks = search.caller.remarks.into_inner().expect("no panic");
+        Ok(Judgement::new(suite, findings, remarks))
     }
 }

@@ -1,4 +1,7 @@
 //! The cases most worth a process of their own.
+//!
+//! Starting a process costs as much as thousands of calls, so only a few cases
+//! can have one. The choice is seeded, and so the same in every run.
 
 use crate::problem::{Role, Suite};
 

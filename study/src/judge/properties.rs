@@ -33,7 +33,7 @@ impl Searched {
                 machine: &fake,
                 suite: &suite,
                 limit: LIMIT,
-                notes: Mutex::default(),
+                remarks: Mutex::default(),
             },
             findings: Findings::new(&suite),
             shards,

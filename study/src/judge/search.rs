@@ -1,4 +1,12 @@
 //! The search for the smallest failing input.
+//!
+//! 1. Sweep the examples. Most wrong files fail here, but the search goes on, since
+//!    a smaller input will be easier to understand.
+//! 2. Sweep the other cases, smallest first, until five sixths of the budget are spent.
+//! 3. Run a few cases cold, each as the first call of its process.
+//! 4. Run the examples and other special cases that are still left.
+//! 5. If the sweep was cut short or cannot be trusted, spend the last sixth on a
+//!    sample of every size.
 
 use std::time::Duration;
 
@@ -23,17 +31,16 @@ pub struct Search<'a, M> {
 }
 
 impl<M: Machine> Search<'_, M> {
-    /// Five sixths of the budget go to the cases in order, and the rest to a
-    /// sample. `quick` leaves out the calls that only check for a cold start.
-    pub fn run(&mut self, budget: Duration, quick: bool) -> Result<()> {
+    /// `is_quick` leaves out the cold calls.
+    pub fn run(&mut self, budget: Duration, is_quick: bool) -> Result<()> {
         let Caller {
             suite,
             limit,
             machine,
             ..
         } = self.caller;
-        // A slow example is soon moved to a process of its own, so that a hang
-        // costs about one limit and not two.
+        // A call that times out in a sweep is repeated alone, with the whole limit.
+        // With a short limit here, an endless loop is waited for once and not twice.
         self.sweep(|role| role == Role::Example, 1, limit / 20, NEVER)?;
         if self.findings.has_timed_out() {
             return Ok(());
@@ -45,19 +52,20 @@ impl<M: Machine> Search<'_, M> {
             limit,
             deadline,
         )?;
-        if !quick {
+        if !is_quick {
             self.each_alone(picks::cold(suite), NEVER)?;
         }
         let knew_of_state = self.findings.keeps_state;
         self.top_up(budget / 6)?;
         if self.findings.keeps_state && !knew_of_state {
+            // State has only now shown itself, so the sweeps' passes prove nothing.
             self.top_up(budget / 6)?;
         }
         Ok(())
     }
 
-    /// Makes up for what the sweeps did not reach, or what state has made void:
-    /// first the cases that are always run, then a sample of the others.
+    /// Steps 4 and 5. For a file that keeps state, the sweeps count for nothing,
+    /// except that the cases which failed in them are tried first.
     fn top_up(&mut self, budget: Duration) -> Result<()> {
         let suite = self.caller.suite;
         let suspects = if self.findings.keeps_state {
@@ -92,7 +100,8 @@ impl<M: Machine> Search<'_, M> {
         limit: Duration,
         deadline: Duration,
     ) -> Result<()> {
-        // A second turn picks up after a time-out that was not the file's fault.
+        // A time-out ends the shards. If that call then passes alone, it was only
+        // slowed by other processes, and the loop starts new shards on the rest.
         while !self.findings.keeps_state && !self.findings.is_flooded() {
             let horizon = self.findings.horizon();
             let ids = self.not_yet_run(
@@ -107,7 +116,8 @@ impl<M: Machine> Search<'_, M> {
             }
             let batches = self.caller.in_shards(&ids, shards, limit, deadline)?;
 
-            // How far a shard got past another's fault is luck, and not counted.
+            // When one shard crashes, the others may be some way past that case. How
+            // far is luck, and would make the counts differ from run to run.
             let fault = batches
                 .iter()
                 .filter_map(Batch::fault)
@@ -117,16 +127,17 @@ impl<M: Machine> Search<'_, M> {
             for batch in &batches {
                 self.findings
                     .record_batch(batch, fault.unwrap_or(usize::MAX));
-                let ends = batch
-                    .failures
-                    .first()
+                for call in [batch.failures.first(), batch.failures.last()]
                     .into_iter()
-                    .chain(batch.failures.last());
-                suspects.extend(ends.map(|call| (batch, call)));
+                    .flatten()
+                {
+                    suspects.push((batch, call));
+                }
             }
             suspects.sort_by_key(|(_, call)| call.id);
             suspects.dedup_by_key(|(_, call)| call.id);
-            // The last failure shows state even in a file that is wrong anyway.
+            // A shard's first failure may be the smallest. The very last failure is
+            // repeated too: it came after the most calls, so it shows state best.
             let last = fault.or(suspects.last().map(|(_, call)| call.id));
             for (batch, call) in suspects {
                 if self.could_be_smallest(call.id) || Some(call.id) == last {
@@ -137,8 +148,8 @@ impl<M: Machine> Search<'_, M> {
         Ok(())
     }
 
-    /// Gives each case a new process, as the site does. With a deadline, the
-    /// time goes only to cases that could be the smallest failure.
+    /// Gives each case a new process, as the site does, `shards` at a time. With
+    /// a deadline, the time goes only to cases that could be the smallest failure.
     fn each_alone(&mut self, ids: Vec<usize>, deadline: Duration) -> Result<()> {
         let mut ids = ids.into_iter();
         while self.caller.machine.now() < deadline && !self.findings.has_timed_out() {
@@ -147,11 +158,12 @@ impl<M: Machine> Search<'_, M> {
                     && self.findings.alone(id).is_none()
                     && (deadline == NEVER || self.could_be_smallest(id))
             };
-            let wave: Vec<_> = ids.by_ref().filter(is_wanted).take(self.shards).collect();
-            if wave.is_empty() {
+            let next: Vec<_> = ids.by_ref().filter(is_wanted).take(self.shards).collect();
+            if next.is_empty() {
                 break;
             }
-            for batch in self.caller.wave(&wave)? {
+            for batch in self.caller.each_in_own_process(&next)? {
+                // One at a time, the search would have ended before this case.
                 if batch.ids[0] >= self.findings.horizon() || self.findings.has_timed_out() {
                     continue;
                 }
@@ -159,7 +171,7 @@ impl<M: Machine> Search<'_, M> {
                     self.examine(&batch, &batch.failures[0])?;
                 } else {
                     let alone = batch.only_call();
-                    self.check_if_only_cold(&alone)?;
+                    self.check_if_it_passes_warm(&alone)?;
                     self.findings.record(alone);
                 }
             }

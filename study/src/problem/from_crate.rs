@@ -1,4 +1,7 @@
-//! An [`Entry`] from a problem crate. Its types are erased here, once.
+//! A task and a lesson from a problem crate.
+//!
+//! A crate has its own types for inputs and answers. They are turned into JSON
+//! here, once, so that nothing above has to be generic.
 
 use std::{
     hint::black_box,
@@ -7,80 +10,119 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::Result;
 use problem_spec::{Case, Problem};
 use serde_json::{Value, json};
 
 use super::{
-    Approach, Basis, Entry, Inputs, Mistake, Role, Solver, Suite, SuiteBuilder, Workload, answer,
+    caveat::Caveat,
+    lesson::{Approach, Lesson, LessonError, Mistake, Pass, Solver},
+    suite::{Basis, Role, Suite, SuiteBuilder},
+    task::{Cases, Task, Workload},
 };
-use crate::runner::Workshop;
+use crate::{
+    runner::Runner,
+    values::{Parameter, answer},
+};
 
-impl Entry {
-    pub fn of<P: Problem>() -> Self {
-        let approaches = P::APPROACHES.iter().map(|approach| Approach {
-            name: approach.name,
-            time: approach.time,
-            space: approach.space,
-            idea: approach.idea,
-            source: approach.source,
-            solve: solver::<P>(approach.name, approach.solve),
-        });
-        let mistakes = P::MISTAKES.iter().map(|mistake| Mistake {
-            name: mistake.name,
-            hint: mistake.hint,
-            solve: solver::<P>(mistake.name, mistake.solve),
-        });
-        Self {
-            name: P::NAME.into(),
-            number: P::NUMBER,
-            title: P::TITLE.into(),
-            lesson: P::LESSON,
-            parameters: P::PARAMETERS
-                .iter()
-                .map(|&(name, kind)| (name.into(), kind))
-                .collect(),
-            in_any_order: false,
-            approaches: approaches.collect(),
-            mistakes: mistakes.collect(),
-            exams: P::EXAMS,
-            describe_size: P::describe_size,
-            explain: |arguments| Ok(P::explain(&input::<P>(arguments)?)),
-            inputs: Box::new(Crate::<P>(OnceLock::new(), PhantomData)),
-        }
+pub fn task<P: Problem>() -> Task {
+    let parameters = P::PARAMETERS.iter().map(|&(name, kind)| Parameter {
+        name: name.into(),
+        kind: kind.into(),
+    });
+    Task {
+        name: P::NAME.into(),
+        number: P::NUMBER,
+        title: Some(P::TITLE.into()),
+        parameters: parameters.collect(),
+        in_any_order: false,
+        size_in_words: Some(P::describe_size),
+        cases: Box::new(CrateCases::<P> {
+            all: OnceLock::new(),
+            problem: PhantomData,
+        }),
     }
 }
 
-struct Crate<P>(OnceLock<Arc<Suite>>, PhantomData<fn(P)>);
+pub fn lesson<P: Problem>() -> Lesson {
+    let approaches = P::APPROACHES.iter().map(|approach| Approach {
+        name: approach.name,
+        time: approach.time,
+        space: approach.space,
+        idea: approach.idea,
+        source: approach.source,
+        solve: solver::<P>(approach.name, approach.solve),
+    });
+    let mistakes = P::MISTAKES.iter().map(|mistake| Mistake {
+        name: mistake.name,
+        hint: mistake.hint,
+        solve: solver::<P>(mistake.name, mistake.solve),
+    });
+    Lesson {
+        text: P::LESSON,
+        approaches: approaches.collect(),
+        mistakes: mistakes.collect(),
+        exams: P::EXAMS,
+        explain: |arguments| Ok(P::explain(&input::<P>(arguments)?)),
+        passes: || workloads::<P>().into_iter().map(verified_pass).collect(),
+    }
+}
 
-impl<P: Problem> Inputs for Crate<P> {
+struct CrateCases<P> {
+    all: OnceLock<Arc<Suite>>,
+    problem: PhantomData<fn(P)>,
+}
+
+impl<P: Problem> Cases for CrateCases<P> {
+    fn best_basis(&self) -> Basis {
+        let has_cases =
+            !P::MISTAKES.is_empty() || P::cases().next().is_some() || !P::largest().is_empty();
+        if has_cases {
+            Basis::Cases
+        } else {
+            Basis::Examples
+        }
+    }
+
     fn examples(&self) -> Suite {
         let mut suite = SuiteBuilder::default();
         push_all(&mut suite, Role::Example, &P::examples());
         finish::<P>(suite, Basis::Examples)
     }
 
-    fn all(&self, _: &Workshop) -> Result<Arc<Suite>> {
-        Ok(Arc::clone(self.0.get_or_init(|| Arc::new(all::<P>()))))
+    fn all(&self, _: &Runner) -> Result<Arc<Suite>> {
+        Ok(Arc::clone(self.all.get_or_init(|| Arc::new(all::<P>()))))
     }
 
-    fn answer(&self, arguments: &Value, _: &Workshop) -> Result<Option<Value>> {
-        let fastest = P::APPROACHES
-            .last()
-            .context("the problem has no approach")?;
+    /// Any input but an example has to be answered by an approach.
+    fn answer(&self, arguments: &Value, _: &Runner) -> Result<Option<Value>> {
+        let is_asked = |case: &Case<P>| json!(P::arguments(&case.input)) == *arguments;
+        if let Some(example) = P::examples().into_iter().find(is_asked) {
+            return Ok(Some(json!(example.expected)));
+        }
+        let Some(fastest) = P::APPROACHES.last() else {
+            return Ok(None);
+        };
         let answer = solver::<P>(fastest.name, fastest.solve)(&arguments.to_string())?;
         Ok(Some(serde_json::from_str(&answer)?))
     }
 
-    fn workloads(&self, _: &Workshop) -> Result<Vec<Workload>> {
-        let verified = without_panic("an approach", problem_spec::verified_workloads::<P>)?;
-        let workloads = verified.map_err(anyhow::Error::msg)?;
-        ensure!(
-            !workloads.is_empty(),
-            "{} has no workloads to time yet: give its `Problem` some",
-            P::NAME
-        );
-        Ok(workloads.into_iter().map(workload).collect())
+    fn workloads(&self, _: &Runner) -> Result<Vec<Workload>> {
+        let as_json = |problem_spec::Workload { name, size, cases }| {
+            let mut suite = SuiteBuilder::default();
+            push_all::<P>(&mut suite, Role::Ordinary, &cases);
+            let basis = if name == EXAMPLES {
+                Basis::Examples
+            } else {
+                Basis::Cases
+            };
+            Workload {
+                name,
+                size,
+                cases: Arc::new(finish::<P>(suite, basis)),
+            }
+        };
+        Ok(workloads::<P>().into_iter().map(as_json).collect())
     }
 }
 
@@ -99,16 +141,11 @@ fn all<P: Problem>() -> Suite {
     let mut suite = finish::<P>(builder, Basis::Cases);
     suite.exhaustive = P::EXHAUSTIVE && whole;
     if !whole {
-        suite
-            .remarks
-            .push("The problem has more cases than the judge can hold.".into());
+        suite.caveats.push(Caveat::TooManyCases);
     }
     if suite.ids(|role| role != Role::Example).next().is_none() {
         suite.basis = Basis::Examples;
-        suite.remarks.push(format!(
-            "{} has no cases yet: give its `Problem` some.",
-            P::NAME
-        ));
+        suite.caveats.push(Caveat::NoCasesYet(P::NAME.into()));
     }
     suite
 }
@@ -134,7 +171,7 @@ fn input<P: Problem>(arguments: &str) -> Result<P::Input> {
 fn solver<P: Problem>(name: &'static str, solve: fn(&P::Input) -> P::Answer) -> Solver {
     Box::new(move |arguments| {
         let input = input::<P>(arguments)?;
-        Ok(serde_json::to_string(&without_panic(name, || {
+        Ok(serde_json::to_string(&without_panic(Some(name), || {
             solve(&input)
         })?)?)
     })
@@ -142,26 +179,35 @@ fn solver<P: Problem>(name: &'static str, solve: fn(&P::Input) -> P::Answer) -> 
 
 /// A new crate's approach may still be a `todo!()`, or get input that nothing
 /// has validated.
-fn without_panic<T>(name: &str, solve: impl FnOnce() -> T) -> Result<T> {
-    panic::catch_unwind(AssertUnwindSafe(solve))
-        .map_err(|_| anyhow!("{name} panicked, as told above"))
+fn without_panic<T>(
+    approach: Option<&'static str>,
+    solve: impl FnOnce() -> T,
+) -> Result<T, LessonError> {
+    panic::catch_unwind(AssertUnwindSafe(solve)).map_err(|_| LessonError::Panicked { approach })
 }
 
-fn workload<P: Problem>(workload: problem_spec::Workload<P>) -> Workload {
-    let problem_spec::Workload { name, size, cases } = workload;
-    let mut as_text = SuiteBuilder::default();
-    push_all(&mut as_text, Role::Ordinary, &cases);
-    let pass = Box::new(move |approach: usize| {
+/// The name of the workload that stands in for those of a new crate.
+const EXAMPLES: &str = "examples";
+
+fn workloads<P: Problem>() -> Vec<problem_spec::Workload<P>> {
+    let workloads = P::workloads();
+    if !workloads.is_empty() {
+        return workloads;
+    }
+    vec![problem_spec::Workload {
+        name: EXAMPLES,
+        size: 0,
+        cases: P::examples(),
+    }]
+}
+
+fn verified_pass<P: Problem>(workload: problem_spec::Workload<P>) -> Result<Pass> {
+    without_panic(None, || workload.verify())?.map_err(anyhow::Error::msg)?;
+    Ok(Box::new(move |approach: usize| {
         // Opaque, so that no approach gains by being inlined into the loop.
         let solve = black_box(P::APPROACHES[approach].solve);
-        for case in &cases {
+        for case in &workload.cases {
             black_box(solve(&case.input));
         }
-    });
-    Workload {
-        name,
-        size,
-        cases: Arc::new(finish::<P>(as_text, Basis::Cases)),
-        pass,
-    }
+    }))
 }

@@ -1,9 +1,14 @@
-//! Cases as text, packed so that a million of them cost little.
+//! A task's cases, smallest first.
+//!
+//! The dart game has a million, so they are packed into one string of JSON, just
+//! as a driver reads and writes it. Most answers are then checked by comparing
+//! bytes.
 
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::answer;
+use super::caveat::Caveat;
+use crate::values::answer;
 
 /// Where the cases come from: `checked_on` in the JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -24,8 +29,8 @@ pub enum Role {
     Largest,
 }
 
-/// Cases, smallest first. A case's index is its id, so a lower id is a smaller
-/// input.
+/// A case's index is its id, so a lower id is a smaller input.
+#[derive(Clone)]
 pub struct Suite {
     text: String,
     cases: Vec<Case>,
@@ -34,8 +39,7 @@ pub struct Suite {
     pub exhaustive: bool,
     /// Whether the answers are floating-point, even where they look whole.
     pub approximate: bool,
-    /// Sentences on what is not among the cases.
-    pub remarks: Vec<String>,
+    pub caveats: Vec<Caveat>,
 }
 
 #[derive(Clone, Copy)]
@@ -97,6 +101,7 @@ impl Suite {
         }
     }
 
+    /// An answer that nothing can check is not wrong.
     pub fn is_right(&self, id: usize, actual: &str) -> bool {
         self.expected(id)
             .is_none_or(|expected| answer::same(expected, actual, self.approximate))
@@ -154,7 +159,7 @@ impl SuiteBuilder {
             basis,
             exhaustive: false,
             approximate: false,
-            remarks: Vec::new(),
+            caveats: Vec::new(),
         }
     }
 }

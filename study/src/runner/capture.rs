@@ -1,7 +1,10 @@
 //! Keeping a little of a program's output, however much it writes.
+//!
+//! A pipe holds only so much, and a program that fills it stands still. So a
+//! thread reads it all the time, and drops what would never be shown.
 
 use std::{
-    io::{self, Read, Write},
+    io::Read,
     sync::{
         Arc, Mutex,
         mpsc::{self, Receiver},
@@ -10,15 +13,17 @@ use std::{
     time::Duration,
 };
 
-/// Bytes kept from each end. The end is where a crash explains itself.
-const KEPT: usize = 2000;
+use crate::text::{self, END_BYTES};
+
+/// Of each end. More than is shown, so that [`text::both_ends`] cuts at the gap.
+const KEPT: usize = 2 * END_BYTES;
 
 #[derive(Default)]
 struct Ends {
     head: Vec<u8>,
     tail: Vec<u8>,
-    cut: bool,
-    marked: bool,
+    /// Whether the driver's mark has come, as described in [`Ends::add`].
+    is_marked: bool,
 }
 
 /// A pipe that a thread is reading.
@@ -36,7 +41,7 @@ impl Capture {
         thread::spawn(move || {
             let mut chunk = vec![0; 1 << 16];
             while let Ok(length @ 1..) = pipe.read(&mut chunk) {
-                let _ = theirs.lock().expect("no panic").write_all(&chunk[..length]);
+                theirs.lock().expect("no panic").add(&chunk[..length]);
             }
             drop(open);
         });
@@ -48,41 +53,29 @@ impl Capture {
         // A descendant that escaped can hold the pipe open for ever.
         let _ = self.reading.recv_timeout(Duration::from_secs(1));
         let ends = self.ends.lock().expect("no panic");
-        let gap = if ends.cut {
-            "\n[… output cut …]\n"
-        } else {
-            ""
-        };
-        let text = [&ends.head, gap.as_bytes(), &ends.tail].concat();
-        String::from_utf8_lossy(&text).replace("\r\n", "\n")
+        let bytes = [&ends.head[..], &ends.tail].concat();
+        let output = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
+        text::both_ends(&output, usize::MAX)
     }
 }
 
-impl Write for Ends {
-    fn write(&mut self, chunk: &[u8]) -> io::Result<usize> {
-        // A driver prints NUL once the file has loaded: what came before it is
-        // not the call's output.
-        if let Some(mark) = chunk
-            .iter()
-            .position(|&byte| byte == 0)
-            .filter(|_| !self.marked)
+impl Ends {
+    fn add(&mut self, mut chunk: &[u8]) {
+        // A driver prints NUL once the file has loaded. What came before it is
+        // the top-level code's output, and not the call's.
+        if !self.is_marked
+            && let Some(mark) = chunk.iter().position(|&byte| byte == 0)
         {
             *self = Self {
-                marked: true,
+                is_marked: true,
                 ..Self::default()
             };
-            return Ok(mark + 1);
+            chunk = &chunk[mark + 1..];
         }
         let (head, tail) = chunk.split_at(chunk.len().min(KEPT - self.head.len()));
         self.head.extend(head);
         self.tail.extend(tail);
         let excess = self.tail.len().saturating_sub(KEPT);
         self.tail.drain(..excess);
-        self.cut |= excess > 0;
-        Ok(chunk.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }

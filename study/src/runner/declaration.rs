@@ -1,21 +1,41 @@
-//! The order of a function's parameters, read from its source.
+//! A function's parameters, read from its source.
+//!
+//! A statement's table does not always list the parameters in the order in which
+//! the site passes them, and only the names in a solution show it. This is no
+//! parser: it looks for the function's name before a bracket, and finding
+//! nothing is harmless.
 
-/// For each parameter of the last `function` declared, the index of its name in
-/// `names`. `None` unless it has exactly those names, in another order.
-pub fn order(source: &str, is_python: bool, function: &str, names: &[&str]) -> Option<Vec<usize>> {
-    let code = without_comments(source, is_python);
-    let mut lists = code
-        .rmatch_indices(function)
-        .filter_map(|(at, _)| parameters(&code[..at], &code[at + function.len()..]));
-    let list = lists.find(|list| list.len() == names.len())?;
-    let index = |parameter: &&str| {
-        names
-            .iter()
-            .position(|name| parameter.split(|c| !is_word(c)).any(|word| word == *name))
+use super::language::Comments;
+
+/// The parameters of each declaration of `function`, as they are written, such
+/// as `int[] works`. The last declaration comes first.
+pub fn parameter_lists(source: &str, comments: Comments, function: &str) -> Vec<Vec<String>> {
+    let code = without_comments(source, comments);
+    code.rmatch_indices(function)
+        .filter_map(|(at, _)| parameters(&code[..at], &code[at + function.len()..]))
+        .collect()
+}
+
+/// For each declared parameter, the index of its name in `names`. `None` unless
+/// a list has exactly those names, in another order.
+pub fn order(lists: &[Vec<String>], names: &[String]) -> Option<Vec<usize>> {
+    let list = lists.iter().find(|list| list.len() == names.len())?;
+    let index = |parameter: &String| {
+        let is_in_it = |name: &String| parameter.split(|c| !is_word(c)).any(|word| word == name);
+        names.iter().position(is_in_it)
     };
     let order: Vec<_> = list.iter().map(index).collect::<Option<_>>()?;
     let is_permutation = (0..names.len()).all(|index| order.contains(&index));
     (is_permutation && !order.is_sorted()).then_some(order)
+}
+
+/// `None` if there is no list, or one takes any number, with `*` or `...`.
+pub fn most_parameters(lists: &[Vec<String>]) -> Option<usize> {
+    let is_open_ended = lists
+        .iter()
+        .flatten()
+        .any(|parameter| parameter.trim_start().starts_with(['*', '.']));
+    lists.iter().map(Vec::len).max().filter(|_| !is_open_ended)
 }
 
 fn is_word(character: char) -> bool {
@@ -24,7 +44,7 @@ fn is_word(character: char) -> bool {
 
 /// The parameters, if the name between `before` and `after` is being declared:
 /// it follows a keyword or a type on its line, or a function is assigned to it.
-fn parameters<'a>(before: &str, after: &'a str) -> Option<Vec<&'a str>> {
+fn parameters(before: &str, after: &str) -> Option<Vec<String>> {
     let lead = before.trim_end_matches([' ', '\t']);
     let follows_type = lead.len() < before.len()
         && lead.ends_with(|last| is_word(last) || matches!(last, ']' | '>'));
@@ -40,20 +60,16 @@ fn parameters<'a>(before: &str, after: &'a str) -> Option<Vec<&'a str>> {
     Some(
         list.split(',')
             .filter(|parameter| !parameter.trim().is_empty())
+            .map(String::from)
             .collect(),
     )
 }
 
 /// Learners keep earlier tries in comments and docstrings.
-fn without_comments(source: &str, is_python: bool) -> String {
-    let marks: &[_] = if is_python {
-        &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''")]
-    } else {
-        &[("//", "\n"), ("/*", "*/")]
-    };
+fn without_comments(source: &str, comments: Comments) -> String {
     let (mut code, mut rest) = (String::new(), source);
     while let Some(character) = rest.chars().next() {
-        let comment = marks
+        let comment = comments
             .iter()
             .find_map(|(start, end)| Some((rest.strip_prefix(start)?, end)));
         rest = match comment {
@@ -67,7 +83,8 @@ fn without_comments(source: &str, is_python: bool) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::order;
+    use super::{order, parameter_lists};
+    use crate::runner::languages;
 
     #[test]
     fn only_the_declared_names_in_another_order_count() {
@@ -97,12 +114,14 @@ mod tests {
             ("func solution(_ n: Int, _ works: [Int]) -> Int64 {}", true),
             ("fun solution(works: IntArray, n: Int): Long", false),
         ] {
-            let found = order(
-                source,
-                source.starts_with("def"),
-                "solution",
-                &["works", "n"],
-            );
+            let file = if source.starts_with("def") {
+                "a.py"
+            } else {
+                "a.java"
+            };
+            let comments = languages::of(file.as_ref()).unwrap().comments;
+            let lists = parameter_lists(source, comments, "solution");
+            let found = order(&lists, &["works".into(), "n".into()]);
             assert_eq!(found, swapped.then(|| vec![1, 0]), "{source}");
         }
     }

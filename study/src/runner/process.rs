@@ -1,22 +1,28 @@
 //! A child process that leaves no descendant behind.
+//!
+//! Dropping a [`Process`] ends it and all that it started. Ctrl-C does not end
+//! `study` at once either: it sets a flag, which becomes an error wherever we
+//! wait, so that every such drop still happens.
 
 use std::{
-    fmt, io,
+    path::Path,
     process::{Command, ExitStatus, Stdio},
     sync::{
-        Arc, LazyLock, Mutex, RwLock,
+        Arc, LazyLock, Mutex,
         atomic::{AtomicBool, Ordering},
     },
     thread,
     time::{Duration, Instant},
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::{
     capture::Capture,
+    errors::{Interrupted, MachineError},
     system::{self, Group},
 };
+use crate::text;
 
 /// Installs the Ctrl-C handler on first use.
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
@@ -27,20 +33,6 @@ static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
 
 /// How many processes of ours are alive.
 static ALIVE: Mutex<usize> = Mutex::new(0);
-
-/// Held for reading by a process that shares the cores, and for writing by one
-/// that must have them all.
-pub static CORES: RwLock<()> = RwLock::new(());
-
-/// The error that Ctrl-C and its like turn into, so that destructors clean up.
-#[derive(Debug)]
-pub struct Interrupted;
-
-impl fmt::Display for Interrupted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("interrupted")
-    }
-}
 
 /// Ends all work in progress, as Ctrl-C does.
 pub fn interrupt() {
@@ -63,7 +55,7 @@ pub fn pause(waited: Duration) {
 }
 
 pub struct Process {
-    // Fields are dropped in this order.
+    // Fields are dropped in this order, so it has ended before it stops being counted.
     group: Group,
     captures: [Option<Capture>; 2],
     _counted: Counted,
@@ -76,7 +68,9 @@ pub struct Output {
 
 impl Process {
     /// Starts a command with empty input. Its standard error is always kept.
-    pub fn spawn(mut command: Command, keep_prints: bool) -> io::Result<Self> {
+    pub fn spawn(mut command: Command, keep_prints: bool) -> Result<Self> {
+        check_interrupt()?;
+        let tool = text::file_name(Path::new(command.get_program()));
         let prints = if keep_prints {
             Stdio::piped()
         } else {
@@ -87,7 +81,7 @@ impl Process {
             .stdout(prints)
             .stderr(Stdio::piped());
         let counted = Counted::new();
-        let mut group = Group::spawn(command)?;
+        let mut group = Group::spawn(command).context(MachineError::CannotStart(tool))?;
         let (prints, errors) = group.pipes();
         Ok(Self {
             group,

@@ -1,4 +1,7 @@
 //! The lines of a file that a driver is still writing.
+//!
+//! There can be a million of them, so they are read in chunks, and handed out
+//! without being copied.
 
 use std::{
     fs::File,

@@ -1,4 +1,8 @@
 //! Our end of one running driver. The protocol is in `docs/drivers.md`.
+//!
+//! The two ends talk through ordinary files, which a learner's prints and reads
+//! cannot disturb. A file gives no signal when it grows, so we look at it every
+//! few milliseconds, and at the same time check the clock and the process.
 
 use std::{
     fs::{self, File},
@@ -9,14 +13,16 @@ use std::{
 use anyhow::{Result, bail};
 
 use super::{
-    Fault, Listener, Missing, Reply, Run,
-    folder::Folder,
+    calls::{Fault, Listener, Remark, Reply, Request, Run},
+    cores,
+    errors::{MachineError, Missing},
     process::{self, Process},
     program::Program,
     replies::Replies,
     system,
-    toolchain::Toolchain,
+    temporary::TemporaryFolder,
 };
+use crate::text;
 
 const MEMORY_LIMIT: u64 = 1 << 30;
 /// The driver times each call itself. We end a silent one only this much after
@@ -24,10 +30,28 @@ const MEMORY_LIMIT: u64 = 1 << 30;
 const GRACE: Duration = Duration::from_millis(150);
 const GRACE_PER_BYTE: Duration = Duration::from_nanos(250);
 
+/// Makes the calls in one new process. The listener hears each answer, and the
+/// result tells what ended the process.
+pub fn run(program: &Program, request: &Request, listener: &mut Listener) -> Result<Run> {
+    let mode = if request.calls.len() == 1 {
+        Mode::Capture
+    } else {
+        Mode::Discard
+    };
+    cores::with_turn(request.exclusive, || {
+        let mut session = Session::start(program, mode)?;
+        session.call(request.calls, request.limit, listener)?;
+        session.finish()
+    })
+}
+
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Mode {
+enum Mode {
+    /// Answer each call, and keep the prints.
     Capture,
+    /// Answer each call, and drop the prints.
     Discard,
+    /// Answer once for each file of calls, with their time together.
     Time,
 }
 
@@ -38,9 +62,9 @@ enum End {
 }
 
 pub struct Session<'a> {
-    // Before `folder`, so that it has ended when that is removed.
+    // Before `folder`, so that it is dropped first, and has ended when that is removed.
     process: Process,
-    folder: Folder,
+    folder: TemporaryFolder,
     program: &'a Program,
     mode: Mode,
     replies: Replies,
@@ -71,21 +95,25 @@ impl<'a> Session<'a> {
         Ok(sample)
     }
 
-    pub(super) fn start(program: &'a Program, mode: Mode) -> Result<Self> {
-        let (language, folder) = (program.language(), Folder::inside(program.folder.path())?);
+    fn start(program: &'a Program, mode: Mode) -> Result<Self> {
+        let language = program.language();
+        let folder = TemporaryFolder::inside(program.folder.path())?;
         folder.write("replies", "")?;
         let replies = Replies::new(File::open(folder.path().join("replies"))?);
-        let mut command = program.toolchain.command(language.run, folder.path());
-        let (name, unbuffered) = match mode {
-            Mode::Capture => ("capture", "1"),
-            Mode::Discard => ("discard", ""),
-            Mode::Time => ("time", ""),
+
+        let mut command = program.toolchain.tools.command(language.run, folder.path());
+        let mode_name = match mode {
+            Mode::Capture => "capture",
+            Mode::Discard => "discard",
+            Mode::Time => "time",
         };
         command
             .env("STUDY_FUNCTION", program.function)
-            .env("STUDY_MODE", name);
-        command.env("PYTHONUNBUFFERED", unbuffered);
-        let process = Toolchain::spawn(command, mode == Mode::Capture)?;
+            .env("STUDY_MODE", mode_name);
+        if mode == Mode::Capture {
+            command.envs(language.unbuffered.iter().copied());
+        }
+        let process = Process::spawn(command, mode == Mode::Capture)?;
         // The driver waits for its calls, so none escapes the limit.
         process.limit((!language.limits_own_memory).then_some(MEMORY_LIMIT));
         Ok(Self {
@@ -102,29 +130,23 @@ impl<'a> Session<'a> {
 
     /// Returns when all calls are answered, the listener has heard enough, or
     /// the driver has stopped.
-    pub(super) fn call(
-        &mut self,
-        calls: &[&str],
-        limit: Duration,
-        listener: &mut Listener,
-    ) -> Result<()> {
-        let parsing =
-            |bytes: usize| GRACE + GRACE_PER_BYTE * u32::try_from(bytes).unwrap_or(u32::MAX);
-        // A driver may parse everything before its first call.
-        let mut grace = parsing(self.send(calls)?);
-        let later_grace = parsing(
-            calls
-                .iter()
-                .map(|call| call.len())
-                .max()
-                .unwrap_or_default(),
-        );
+    fn call(&mut self, calls: &[&str], limit: Duration, listener: &mut Listener) -> Result<()> {
+        // A driver may parse all the calls before its first, and after that one at a time.
+        let all_bytes = self.send(calls)?;
+        let longest_call = calls
+            .iter()
+            .map(|call| call.len())
+            .max()
+            .unwrap_or_default();
+        let mut grace = grace_for(all_bytes);
 
         let start = Instant::now();
-        let (mut unanswered, mut silent_since, mut status) = (calls.len(), None, None);
+        let mut unanswered = calls.len();
+        let mut silent_since = None;
+        let mut status = None;
         while unanswered > 0 && self.end.is_none() {
             let Some(line) = self.replies.next()? else {
-                // What it wrote before exiting has been read by now.
+                // It had exited before that last read, so nothing more will come.
                 if let Some(status) = status {
                     self.end = Some(End::Exited(status));
                     break;
@@ -150,13 +172,14 @@ impl<'a> Session<'a> {
             } else if !listener(Some(reply)) {
                 break;
             }
-            (unanswered, grace) = (unanswered - 1, later_grace);
+            unanswered -= 1;
+            grace = grace_for(longest_call);
         }
         Ok(())
     }
 
     /// Ends the process, and tells what stopped it.
-    pub(super) fn finish(mut self) -> Result<Run> {
+    fn finish(mut self) -> Result<Run> {
         self.run.sharers = self.run.sharers.max(process::alive());
         if self.mode == Mode::Capture && self.end.is_none() {
             // A moment to flush the learner's prints.
@@ -169,19 +192,27 @@ impl<'a> Session<'a> {
             Some(End::Exited(status)) => {
                 let errors = self
                     .program
-                    .as_learners(&std::mem::take(&mut output.errors));
-                Some(Fault::Crash(crash_message(status, &errors)))
+                    .in_learners_terms(&std::mem::take(&mut output.errors));
+                let panic_status = self.program.language().panic_status;
+                let is_panic = panic_status.is_some() && status.code() == panic_status;
+                Some(if is_panic && !errors.is_empty() {
+                    Fault::Exception(errors)
+                } else {
+                    Fault::Died {
+                        errors,
+                        exit: system::describe(status),
+                    }
+                })
             }
         };
-        if matches!(self.run.fault, Some(Fault::Crash(_))) {
+        if matches!(
+            self.run.fault,
+            Some(Fault::Exception(_) | Fault::Died { .. })
+        ) {
             self.folder.check_room()?;
         }
-        let streams = [output.prints, output.errors];
-        let streams = streams.each_ref().map(|text| text.trim_end_matches('\n'));
-        streams
-            .join("\n")
-            .trim_matches('\n')
-            .clone_into(&mut self.run.prints);
+        let streams = [&output.prints, &output.errors].map(|text| text.trim_end_matches('\n'));
+        self.run.prints = streams.join("\n").trim_matches('\n').into();
         Ok(self.run)
     }
 
@@ -205,6 +236,7 @@ impl<'a> Session<'a> {
         Ok(text.len())
     }
 
+    /// Records a time-out if the driver has been silent for too long.
     fn keep_waiting(&mut self, waited: Duration, limit: Duration, grace: Duration) -> bool {
         self.run.sharers = self.run.sharers.max(process::alive());
         let limit = if self.run.loaded {
@@ -223,30 +255,34 @@ impl<'a> Session<'a> {
     fn hear(&mut self, message: &str) -> Result<()> {
         let (word, text) = message.split_once(' ').unwrap_or_default();
         let text: String = serde_json::from_str(text).unwrap_or_else(|_| text.into());
-        let text = self.program.as_learners(&shortened(text));
-        let function = self.program.function;
+        // An exception can carry any amount of text.
+        let text = self
+            .program
+            .in_learners_terms(&text::both_ends(&text, usize::MAX));
+        let mut end_with = |fault| self.end = Some(End::Fault(fault));
         match word {
             "ready" => self.run.loaded = true,
-            "invalid" => self.end = Some(End::Fault(Fault::Invalid(text))),
-            "error" => self.end = Some(End::Fault(Fault::Crash(text))),
-            "missing" => bail!(Missing(text)),
-            "redefined" => {
-                let times = if text == "2" {
-                    "twice".into()
-                } else {
-                    format!("{text} times")
-                };
-                let note = format!("`{function}` is defined {times}, and the last one was judged.");
-                self.run.notes.push(note);
-            }
-            "input" => self.run.notes.push(format!(
-                "Standard input is empty: the arguments come through `{function}`. The line that \
-                 reads it can go below `{function}`."
-            )),
-            _ => bail!("the driver sent the unknown message `{word}`"),
+            "invalid" => end_with(Fault::Invalid(text)),
+            "absent" => end_with(Fault::NoFunction {
+                file: self.program.name.clone(),
+                function: self.program.function,
+            }),
+            "misfit" => end_with(Fault::Misfit(text)),
+            "error" => end_with(Fault::Exception(text)),
+            "missing" => bail!(Missing::Package {
+                language: self.program.language().name,
+                name: text
+            }),
+            "redefined" => self.run.remarks.push(Remark::Redefined(text.parse()?)),
+            "input" => self.run.remarks.push(Remark::WantedInput),
+            _ => bail!(MachineError::UnknownMessage(word.into())),
         }
         Ok(())
     }
+}
+
+fn grace_for(bytes: usize) -> Duration {
+    GRACE + GRACE_PER_BYTE * u32::try_from(bytes).unwrap_or(u32::MAX)
 }
 
 /// `@NANOSECONDS ANSWER`, or the answer alone.
@@ -259,25 +295,4 @@ fn reply(line: &str) -> Reply<'_> {
         text,
         time: Duration::from_nanos(ns),
     }
-}
-
-/// An exception can carry any amount of text.
-fn shortened(mut message: String) -> String {
-    let (head, tail) = (2000, message.len().saturating_sub(2000));
-    if head < tail {
-        let middle = message.floor_char_boundary(head)..message.floor_char_boundary(tail);
-        message.replace_range(middle, "\n[… output cut …]\n");
-    }
-    message
-}
-
-fn crash_message(status: ExitStatus, errors: &str) -> String {
-    // 101 is how a Rust panic ends, and that explains itself.
-    if status.code() == Some(101) && !errors.is_empty() {
-        return errors.to_owned();
-    }
-    let (ending, cause) = system::describe(status);
-    format!("{errors}\nThe process ended with {ending}.\n{cause}")
-        .trim()
-        .to_owned()
 }

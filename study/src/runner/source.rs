@@ -1,20 +1,20 @@
-//! The text of a learner's file.
+//! The text of a file that is to be run.
 
-use std::{
-    fs::{self, File},
-    io::Read,
-    path::Path,
+use std::path::Path;
+
+use crate::{
+    reading::{FileError, TextFile},
+    text,
 };
 
-use anyhow::{Result, ensure};
-
-const MAX_SOURCE: u64 = 1 << 20;
+const MAX_SOURCE_MIB: u64 = 1;
 
 pub struct Source {
     /// The learner's name for the file, which only ever goes into messages.
     pub name: String,
     pub text: String,
-    pub is_utf8: bool,
+    /// Such a file is still run: most often only its comments are in CP949.
+    pub is_garbled: bool,
 }
 
 impl Source {
@@ -22,34 +22,16 @@ impl Source {
         Self {
             name,
             text: text.into(),
-            is_utf8: true,
+            is_garbled: false,
         }
     }
 
-    pub fn read(file: &Path) -> Result<Self> {
-        ensure!(fs::metadata(file)?.is_file(), "it is not a regular file");
-        let mut bytes = Vec::new();
-        File::open(file)?
-            .take(MAX_SOURCE + 1)
-            .read_to_end(&mut bytes)?;
-        ensure!(bytes.len() as u64 <= MAX_SOURCE, "it is larger than 1 MiB");
-        let (text, _, had_errors) = encoding_rs::UTF_8.decode(&bytes);
+    pub fn read(file: &Path) -> Result<Self, FileError> {
+        let TextFile { text, is_garbled } = TextFile::read(file, MAX_SOURCE_MIB)?;
         Ok(Self {
-            name: file
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into_owned(),
-            text: text.into_owned(),
-            is_utf8: !had_errors,
+            name: text::file_name(file),
+            text,
+            is_garbled,
         })
-    }
-
-    pub fn hints(&self) -> Vec<String> {
-        let hint = "The file is not UTF-8, so some of its characters were lost: save it as UTF-8.";
-        (!self.is_utf8)
-            .then(|| hint.to_owned())
-            .into_iter()
-            .collect()
     }
 }

@@ -5,8 +5,8 @@ use std::{fs, time::Duration};
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 
-use super::{Request, Signature, Workshop};
-use crate::problem::answer;
+use super::{Request, Runner, Signature};
+use crate::values::answer;
 
 /// For each language, a `solution` that takes one value of each kind. It returns
 /// the strings if the flag is set, the numbers fit, and the float is 0.1.
@@ -47,17 +47,12 @@ const THIRDS: [&str; 7] = [
     "func solution(_ x: Double) -> [Double] { [x / 3] }",
 ];
 
-fn assert_answers(workshop: &Workshop, extension: &str, source: &str, calls: &[(Value, Value)]) {
+fn assert_answers(runner: &Runner, extension: &str, source: &str, calls: &[(Value, Value)]) {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("mine").with_extension(extension);
     fs::write(&file, source).unwrap();
-    let signature = Signature {
-        function: "solution",
-        parameters: &[],
-        in_any_order: false,
-    };
-    let built = workshop.build(&file, &signature).unwrap();
-    let program = built.unwrap_or_else(|unbuilt| panic!("{}", unbuilt.message));
+    let build = runner.build(&file, Signature::InOrder(&[])).unwrap();
+    let program = build.program.unwrap();
 
     let lines: Vec<_> = calls
         .iter()
@@ -65,11 +60,11 @@ fn assert_answers(workshop: &Workshop, extension: &str, source: &str, calls: &[(
         .collect();
     let request = Request {
         calls: &lines.iter().map(String::as_str).collect::<Vec<_>>(),
-        limit: workshop.time_limit,
+        limit: runner.time_limit,
         exclusive: false,
     };
     let mut answers = Vec::new();
-    let run = program.run(&request, &mut |reply| {
+    let run = super::run(&program, &request, &mut |reply| {
         answers.extend(reply.map(|reply| answer::read(reply.text)));
         true
     });
@@ -80,7 +75,7 @@ fn assert_answers(workshop: &Workshop, extension: &str, source: &str, calls: &[(
 
 #[test]
 fn every_driver_carries_every_type() {
-    let workshop = Workshop::new(Duration::from_mins(1), 1);
+    let runner = Runner::new(Duration::from_mins(1));
     let texts = json!([
         ["", "a \"b\" \\ / ],", "\u{0}\u{8}\u{c}\n\r\t\u{1f}\u{7f}"],
         [],
@@ -97,8 +92,8 @@ fn every_driver_carries_every_type() {
             echoed(json!([[1, 2], [3, -8]]), -2),
             echoed(json!([[most - 2], [], [1, 1]]), most),
         ];
-        assert_answers(&workshop, extension, echo, &calls);
+        assert_answers(&runner, extension, echo, &calls);
         let calls = [1.0, -2.5e-30, 1e300].map(|x| (json!([x]), json!([x / 3.0])));
-        assert_answers(&workshop, extension, third, &calls);
+        assert_answers(&runner, extension, third, &calls);
     }
 }

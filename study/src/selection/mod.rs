@@ -1,216 +1,237 @@
 //! Which files a command's arguments mean, and the problem of each.
+//!
+//! Judging a file runs it. So in a folder, only a file that is known to solve
+//! some problem is taken, and each other source file is skipped with a reason.
 
-mod home;
+mod skipped;
+mod subject;
+mod walk;
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::HashMap,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-use anyhow::{Result, anyhow, bail, ensure};
-
 use crate::{
     catalog,
-    problem::{Entry, is_helper},
-    runner::language::Language,
-    terminal,
+    problem::{Basis, Problem, folder::is_setup_file},
 };
-use home::{Home, Key};
-
-/// The site takes these too. Any other file is not a solution, and is passed
-/// over in silence.
-const UNSUPPORTED: &[&str] = &["c", "cs", "go", "rb", "scala", "sql"];
-
-#[derive(clap::Args)]
-pub struct Targets {
-    /// A built-in problem's name, number, Korean title or URL. Leave it out to
-    /// judge each file on the problem of its folder
-    #[arg(value_name = "PROBLEM|PATH", required_unless_present = "problem_dir")]
-    problem: Option<PathBuf>,
-    /// Solutions written as for the site, or folders of them
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
-    /// The folder whose README is the problem of all the files
-    #[arg(long, value_name = "DIR")]
-    problem_dir: Option<PathBuf>,
-}
+pub use skipped::{SkipReason, Skipped};
+pub use subject::Subject;
+use subject::{About, canonical};
 
 pub struct Solution {
     pub file: PathBuf,
-    /// An error if the file was named, but has no problem that can be used.
-    pub entry: Result<Arc<Entry>>,
+    /// An error only if the file was named. One that was found is skipped instead.
+    pub subject: Result<Arc<Subject>, SkipReason>,
 }
 
 #[derive(Default)]
 pub struct Selection {
-    /// The one that the arguments name, if they do.
-    pub problem: Option<Arc<Entry>>,
+    /// The problem that the arguments name, if they do.
+    pub named: Option<Arc<Subject>>,
+    /// A path that exists, but was read as the name of a problem.
+    pub shadowed: Option<PathBuf>,
     /// In the order of the arguments, and by path within a folder.
     pub solutions: Vec<Solution>,
+    pub skipped: Vec<Skipped>,
     pub has_paths: bool,
     pub has_folders: bool,
-    /// How many files were skipped for each reason.
-    pub skipped: BTreeMap<String, usize>,
 }
 
-impl Targets {
-    pub fn select(&self) -> Result<Selection> {
-        let mut selector = Selector {
-            built_in: catalog::all().into_iter().map(Arc::new).collect(),
-            homes: HashMap::new(),
-            key: None,
-            selection: Selection::default(),
+#[derive(Debug)]
+pub enum SelectionError {
+    /// Both a problem's name and `--problem-dir` were given.
+    TwoProblems,
+    NeitherPathNorProblem(PathBuf),
+    NoProblemFolder(PathBuf),
+    UnusableProblemFolder(PathBuf, SkipReason),
+    NoProblemFor(PathBuf, SkipReason),
+    NothingToCompare,
+    /// Two files that solve different problems.
+    DifferentProblems(PathBuf, PathBuf),
+}
+
+/// `arguments` are paths, of which the first may instead name a built-in problem.
+pub fn select(
+    arguments: &[&Path],
+    problem_folder: Option<&Path>,
+) -> Result<Selection, SelectionError> {
+    let mut selector = Selector {
+        built_in: catalog::all().into_iter().map(Arc::new).collect(),
+        folders: HashMap::new(),
+        is_named_by_folder: problem_folder.is_some(),
+        selection: Selection::default(),
+    };
+    let mut paths = arguments;
+    if let Some((&first, rest)) = arguments.split_first() {
+        match catalog::find(&first.to_string_lossy()) {
+            Ok(_) if problem_folder.is_some() => return Err(SelectionError::TwoProblems),
+            Ok(problem) => {
+                selector.selection.named = Some(Arc::new(Subject::built_in(Arc::new(problem))));
+                selector.selection.shadowed = first.exists().then(|| first.to_owned());
+                paths = rest;
+            }
+            Err(_) if first.exists() => {}
+            Err(_) => return Err(SelectionError::NeitherPathNorProblem(first.to_owned())),
+        }
+    }
+    if let Some(folder) = problem_folder {
+        selector.name_by_folder(folder)?;
+    }
+    selector.selection.has_paths = !paths.is_empty();
+    for path in paths {
+        if path.is_dir() {
+            selector.add_folder(path);
+        } else {
+            selector.add_file(path);
+        }
+    }
+    Ok(selector.selection)
+}
+
+impl Selection {
+    /// The one problem that all the files solve, and the files. With no files,
+    /// it is the problem that was named.
+    pub fn of_one_problem(&self) -> Result<(Arc<Subject>, Vec<&Path>), SelectionError> {
+        let mut subjects = Vec::new();
+        for Solution { file, subject } in &self.solutions {
+            let subject = subject
+                .as_ref()
+                .map_err(|reason| SelectionError::NoProblemFor(file.clone(), reason.clone()))?;
+            subjects.push((file.as_path(), subject));
+        }
+        let Some(&(first_file, first)) = subjects.first() else {
+            let has_approaches =
+                |named: &Arc<Subject>| !self.has_paths && named.problem.lesson.is_some();
+            let named = self.named.clone().filter(has_approaches);
+            return Ok((named.ok_or(SelectionError::NothingToCompare)?, Vec::new()));
         };
-        let mut paths: Vec<_> = self.problem.iter().chain(&self.paths).collect();
-        if let Some(first) = &self.problem {
-            match catalog::find(&first.to_string_lossy()) {
-                Ok(entry) => {
-                    ensure!(
-                        self.problem_dir.is_none(),
-                        "give either a PROBLEM or --problem-dir, not both"
-                    );
-                    selector.key = Some(Key::of_crate(&entry));
-                    selector.selection.problem = Some(Arc::new(entry));
-                    paths.remove(0);
-                }
-                Err(unknown) if !first.exists() => bail!(
-                    "there is no file or folder {}, and it is an {unknown}",
-                    terminal::path(first)
-                ),
-                Err(_) => {}
-            }
+        if let Some((other, _)) = subjects
+            .iter()
+            .find(|(_, other)| !other.is_same_problem(first))
+        {
+            return Err(SelectionError::DifferentProblems(
+                first_file.into(),
+                other.into(),
+            ));
         }
-        if let Some(folder) = &self.problem_dir {
-            selector.choose_folder(folder)?;
-        }
-        selector.selection.has_paths = !paths.is_empty();
-        for path in paths {
-            if path.is_dir() {
-                selector.add_folder(path);
-            } else {
-                selector.add_named(path);
-            }
-        }
-        Ok(selector.selection)
+        // In a study group everyone has the README, and perhaps only one the generator.
+        let with_cases = subjects
+            .iter()
+            .find(|(_, subject)| subject.problem.task.cases.best_basis() != Basis::Examples);
+        let best = with_cases.map_or(first, |&(_, subject)| subject);
+        Ok((
+            Arc::clone(best),
+            subjects.iter().map(|&(file, _)| file).collect(),
+        ))
     }
 }
 
 struct Selector {
-    built_in: Vec<Arc<Entry>>,
-    homes: HashMap<PathBuf, Arc<Home>>,
-    /// That of the problem which the arguments name.
-    key: Option<Key>,
+    built_in: Vec<Arc<Problem>>,
+    /// By canonical path, so that each README is read once.
+    folders: HashMap<PathBuf, About>,
+    /// Whether the problem was named with `--problem-dir`.
+    is_named_by_folder: bool,
     selection: Selection,
 }
 
 impl Selector {
-    fn choose_folder(&mut self, folder: &Path) -> Result<()> {
-        let name = terminal::path(folder);
-        ensure!(folder.is_dir(), "--problem-dir: there is no folder {name}");
-        let Home::Problem { key, entry } = Home::of(folder, &self.built_in) else {
-            bail!("--problem-dir: {name} has no README.md with an example table");
-        };
-        self.selection.problem =
-            Some(entry.map_err(|reason| anyhow!("cannot use {name}: {reason}"))?);
-        self.key = Some(key);
+    fn name_by_folder(&mut self, folder: &Path) -> Result<(), SelectionError> {
+        if !folder.is_dir() {
+            return Err(SelectionError::NoProblemFolder(folder.to_owned()));
+        }
+        let about = About::chosen_folder(folder, &self.built_in);
+        let subject = about
+            .subject()
+            .map_err(|reason| SelectionError::UnusableProblemFolder(folder.to_owned(), reason))?;
+        self.selection.named = Some(subject);
+        self.folders.insert(canonical(folder), about);
         Ok(())
     }
 
-    fn add_named(&mut self, file: &Path) {
-        let entry = match self.selection.problem.clone() {
-            _ if is_helper(file) && matches!(*self.home(file), Home::Problem { .. }) => {
-                return self.skip("a problem's reference or generator".into());
-            }
-            Some(entry) => Ok(entry),
-            None if !file.exists() => Err(anyhow!("there is no such file")),
-            None => self.entry_of(file).map_err(|reason| {
-                anyhow!("{reason}. Name a built-in problem first, or a problem's folder with --problem-dir")
-            }),
+    fn add_file(&mut self, file: &Path) {
+        let about = self.about_folder_of(file);
+        if is_setup_file(file) && about.is_a_problem() {
+            return self.skip(file, SkipReason::SetupFile);
+        }
+        let subject = match &self.selection.named {
+            Some(named) => Ok(self.best_version(named, &about)),
+            None if !file.exists() => Err(SkipReason::NoSuchFile),
+            None => about.subject(),
         };
-        let file = file.to_owned();
-        self.selection.solutions.push(Solution { file, entry });
+        self.selection.solutions.push(Solution {
+            file: file.to_owned(),
+            subject,
+        });
     }
 
     fn add_folder(&mut self, folder: &Path) {
         self.selection.has_folders = true;
-        for found in ignore::WalkBuilder::new(folder)
-            .sort_by_file_name(Ord::cmp)
-            .build()
-        {
-            let found = match found {
-                Ok(found) => found,
-                Err(error) => {
-                    self.skip(format!("unreadable: {error}"));
-                    continue;
-                }
-            };
-            let file = found.path();
-            let extension = file
-                .extension()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .to_lowercase();
-            let is_unsupported = UNSUPPORTED.contains(&extension.as_str());
-            if !(is_unsupported || Language::of(file).is_some())
-                || is_helper(file)
-                || !file.is_file()
-            {
-                continue;
-            }
-            let entry = match (self.selection.problem.clone(), &*self.home(file)) {
-                (Some(entry), Home::Problem { key, .. }) if Some(key) == self.key.as_ref() => {
-                    Ok(entry)
-                }
-                (Some(entry), home) if !home.is_known() && found.depth() == 1 => Ok(entry),
-                (Some(_), _) => Err("not in a folder of this problem".into()),
-                (None, Home::Problem { .. }) if is_unsupported => Err(String::new()),
-                (None, _) => self.entry_of(file),
-            };
-            match entry {
-                Ok(entry) if !is_unsupported => self.selection.solutions.push(Solution {
-                    file: file.to_owned(),
-                    entry: Ok(entry),
+        let (files, skipped) = walk::source_files(folder);
+        self.selection.skipped.extend(skipped);
+        for file in files.into_iter().filter(|file| !is_setup_file(file)) {
+            let is_directly_inside = file.parent() == Some(folder);
+            match self.subject_of_found(&file, is_directly_inside) {
+                Ok(subject) => self.selection.solutions.push(Solution {
+                    file,
+                    subject: Ok(subject),
                 }),
-                Err(reason) if !reason.is_empty() => self.skip(reason),
-                _ => self.skip(format!("the language .{extension} is not supported")),
+                Err(reason) => self.skip(&file, reason),
             }
         }
     }
 
-    /// The error is the reason for skipping the file.
-    fn entry_of(&mut self, file: &Path) -> Result<Arc<Entry>, String> {
-        match &*self.home(file) {
-            Home::Plain => Err("the folder has no README.md with an example table".into()),
-            Home::OtherSite => Err("the problem is another site's".into()),
-            Home::Problem { entry, .. } => entry.clone(),
+    fn subject_of_found(
+        &mut self,
+        file: &Path,
+        is_directly_inside: bool,
+    ) -> Result<Arc<Subject>, SkipReason> {
+        let about = self.about_folder_of(file);
+        let subject = match &self.selection.named {
+            Some(named)
+                if about.is_same_problem(named) || (is_directly_inside && !about.is_known()) =>
+            {
+                Ok(self.best_version(named, &about))
+            }
+            Some(_) => return Err(SkipReason::OtherProblem),
+            None => about.subject(),
+        };
+        match walk::unsupported_extension(file) {
+            Some(extension) if subject.is_ok() || about.is_a_problem() => {
+                Err(SkipReason::Language(extension))
+            }
+            _ => subject,
         }
     }
 
-    fn home(&mut self, file: &Path) -> Arc<Home> {
+    /// A file's own folder may know more of the named problem, by having a reference.
+    fn best_version(&self, named: &Arc<Subject>, about: &About) -> Arc<Subject> {
+        match about {
+            About::Problem(own) if !self.is_named_by_folder && own.is_same_problem(named) => {
+                Arc::clone(own)
+            }
+            _ => Arc::clone(named),
+        }
+    }
+
+    fn about_folder_of(&mut self, file: &Path) -> About {
         let folder = file
             .parent()
             .filter(|parent| parent != &Path::new(""))
             .unwrap_or(Path::new("."));
-        let home = self.homes.entry(folder.to_owned());
-        Arc::clone(home.or_insert_with(|| Arc::new(Home::of(folder, &self.built_in))))
+        let about = self.folders.entry(canonical(folder));
+        about
+            .or_insert_with(|| About::folder(folder, &self.built_in))
+            .clone()
     }
 
-    fn skip(&mut self, reason: String) {
-        *self.selection.skipped.entry(reason).or_default() += 1;
+    fn skip(&mut self, file: &Path, reason: SkipReason) {
+        self.selection.skipped.push(Skipped {
+            path: file.to_owned(),
+            reason,
+        });
     }
-}
-
-/// A line for each reason, the most common first.
-pub fn describe_skipped(skipped: &BTreeMap<String, usize>) -> String {
-    let mut reasons: Vec<_> = skipped.iter().collect();
-    reasons.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    let line = |(reason, &count): (&String, &usize)| {
-        terminal::prose(&format!(
-            "Skipped {}: {}.",
-            terminal::counted(count, "file"),
-            terminal::printable(reason)
-        ))
-    };
-    reasons.into_iter().map(line).collect()
 }

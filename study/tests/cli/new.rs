@@ -51,7 +51,7 @@ fn a_crate_is_written_and_registered_from_any_folder() {
         read("study/Cargo.toml")
             .contains("not-yet-2 = { path = \"../problems/not-yet-2\", version")
     );
-    assert!(read("study/src/catalog.rs").contains("Entry::of::<::not_yet_2::Spec>(),"));
+    assert!(read("study/src/catalog.rs").contains("Problem::of::<::not_yet_2::Spec>(),"));
 }
 
 #[test]

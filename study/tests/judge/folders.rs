@@ -57,7 +57,7 @@ fn a_repository_gets_a_line_for_each_rejection_and_counts_for_the_rest() {
         1,
         &[
             "9001: wrong answer on 1500 ·",
-            "3 files: 2 accepted, 1 wrong answer.",
+            "3 files: 2 passed the examples, 1 wrong answer.",
             "Skipped 1 file: the statement has no example table.",
             "Skipped 1 file: the problem is another site's.",
             "Skipped 1 file: the folder has no README.md",
@@ -96,7 +96,7 @@ fn a_named_problem_takes_the_files_directly_in_a_folder_and_its_own_deeper_down(
     desk.write("group/one.py", RIGHT);
     let folder = "프로그래머스/1/9001.\u{2005}두\u{2005}배";
     desk.judge(&["group", "--problem-dir", folder])
-        .assert(0, &["1 file: 1 accepted."]);
+        .assert(0, &["1 file: 1 passed the examples."]);
 }
 
 #[test]
@@ -109,7 +109,10 @@ fn a_missing_toolchain_is_a_skip_in_a_folder() {
     if which::which("swiftc").is_err() {
         desk.judge(&["."]).assert(
             0,
-            &["1 accepted", "Skipped 1 file: `swiftc` is not on PATH"],
+            &[
+                "1 passed the examples",
+                "Skipped 1 file: `swiftc` is not on PATH",
+            ],
         );
     }
     desk.judge(&["a.py"]).assert(

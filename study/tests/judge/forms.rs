@@ -197,7 +197,8 @@ fn no_name_of_the_drivers_reaches_a_cpp_file() {
         "README.md",
         crate::sources::readme(9001, &[&["n", "result"], &["4", "4"]]),
     );
-    desk.judge(&["a.cpp"]).assert(0, &["a.cpp: accepted"]);
+    desk.judge(&["a.cpp"])
+        .assert(0, &["a.cpp: passed the examples"]);
 }
 
 #[test]

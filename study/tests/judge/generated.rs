@@ -83,7 +83,7 @@ fn a_fault_of_the_reference_or_the_generator_is_status_2() {
         (
             "const solution = a => 0",
             TINY,
-            "reference.js fails on the input [1,2,4] That is an example",
+            "reference.js fails on the input [1, 2, 4] That is an example",
         ),
         (
             "const solution = a => a.length == 3 ? 7 : null.x",

@@ -1,6 +1,6 @@
 //! The machine around the judge: broken toolchains, pipes and folders.
 
-use std::env;
+use std::{env, process::Command};
 
 use crate::{
     desk::{Desk, LETTERS},
@@ -89,10 +89,23 @@ fn a_closed_pipe_is_not_status_0_while_a_file_is_unjudged() {
 }
 
 #[test]
-fn a_compiler_that_crashes_is_status_2() {
-    let source = "compile_error!(\"internal compiler error\");";
-    if let Some(desk) = Desk::with("a.rs", source) {
-        desk.judge(&[LETTERS, "a.rs", "--quick"])
-            .assert(2, &["the Rust compiler crashed"]);
-    }
+fn a_compilers_crash_is_told_by_how_it_ends_and_not_by_its_words() {
+    let Some(desk) = Desk::with("a.rs", "compile_error!(\"internal compiler error\");") else {
+        return;
+    };
+    desk.judge(&[LETTERS, "a.rs", "--quick"])
+        .assert(1, &["a.rs: compile error"]);
+
+    // A shell writes the script, since one that we have just written can be too busy to run.
+    let write = "mkdir bin; printf '#!/bin/sh\\nexit 101\\n' >bin/rustc; chmod +x bin/rustc";
+    Command::new("sh")
+        .args(["-c", write])
+        .current_dir(desk.path())
+        .status()
+        .unwrap();
+    desk.finish(
+        desk.command(&["judge", LETTERS, "a.rs", "--quick"])
+            .env("PATH", desk.path().join("bin")),
+    )
+    .assert(2, &["the Rust compiler crashed", "exit status: 101"]);
 }

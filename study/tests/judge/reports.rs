@@ -115,7 +115,10 @@ fn what_cannot_be_judged_gets_status_2_and_the_cause() {
     desk.write("a.rs", "");
     desk.write("big.rs", vec![b' '; (1 << 20) + 1]);
     for (args, cause) in [
-        (&["dart-game", "a.rb"][..], ".py, .java, .js, .cpp"),
+        (
+            &["dart-game", "a.rb"][..],
+            ".py, .python3, .java, .js, .cpp",
+        ),
         (
             &["dart-game", "a.rs"],
             "`rustc` is not on PATH. Install Rust",

@@ -31,7 +31,7 @@ fn a_placeholder_python_is_passed_over_and_a_cmd_file_is_a_tool() {
     );
     let system = cmd.parent().unwrap().to_owned();
     run(vec![system.clone()]).assert(2, &["the Python toolchain", "Python was not found"]);
-    run(vec![system, python.parent().unwrap().to_owned()]).assert(0, &["accepted"]);
+    run(vec![system, python.parent().unwrap().to_owned()]).assert(0, &["passed the examples"]);
 }
 
 #[test]

@@ -3,11 +3,13 @@
 use std::path::{self, Path};
 
 use anyhow::Result;
-use problem_spec::Kind;
 use serde_json::{Value, json};
 
 use super::names::{identifier, variable};
-use crate::problem::{Examples, Statement, site};
+use crate::{
+    reading::{Example, Examples, Link, OddCell, Statement, site},
+    values::{Parameter, Type},
+};
 
 macro_rules! template {
     ($path:literal) => {
@@ -20,11 +22,12 @@ pub struct Draft {
     title: String,
     /// Markdown.
     statement: String,
-    parameters: Vec<(String, Kind)>,
-    answer: Kind,
+    parameters: Vec<Parameter>,
+    answer: Type,
     /// Each example's arguments, followed by its answer.
     rows: Vec<Vec<Value>>,
     approach: FirstApproach,
+    pub odd_cell: Option<OddCell>,
 }
 
 struct FirstApproach {
@@ -45,8 +48,12 @@ impl Draft {
                 The array `numbers` has up to 1,000 integers from 0 up. Return the largest, or\n\
                 0 if there is none."
                 .into(),
-            parameters: vec![("numbers".into(), Kind::List(&Kind::Integer))],
-            answer: Kind::Integer,
+            parameters: vec![Parameter {
+                name: "numbers".into(),
+                kind: Type::List(Box::new(Type::Integer)),
+            }],
+            answer: Type::Integer,
+            odd_cell: None,
             rows: vec![
                 vec![json!([3, 9, 4]), json!(9)],
                 vec![json!([2, 5]), json!(5)],
@@ -68,12 +75,17 @@ impl Draft {
             .parent()
             .and_then(Path::file_name)
             .map(|name| name.to_string_lossy().into_owned());
-        let number = statement.link.as_deref().and_then(site::number_in);
+        let number = match statement.link {
+            Some(Link::Labelled(number) | Link::Mentioned(number)) => Some(number),
+            Some(Link::OtherSite) | None => None,
+        };
         let number = number.or_else(|| site::number_of_folder(folder.as_ref()?));
         let Examples {
             parameters,
             answer,
             rows,
+            odd_cell,
+            ..
         } = Examples::of(&statement, number)?;
         Ok(Self {
             number,
@@ -87,7 +99,11 @@ impl Draft {
             },
             parameters,
             answer,
-            rows,
+            rows: rows
+                .into_iter()
+                .map(|Example { arguments, answer }| [arguments, vec![answer]].concat())
+                .collect(),
+            odd_cell,
             approach: FirstApproach {
                 name: "first-try",
                 time: "O(?)",
@@ -122,7 +138,7 @@ impl Draft {
         let types: Vec<_> = self
             .parameters
             .iter()
-            .map(|&(_, kind)| rust_type(kind))
+            .map(|parameter| rust_type(&parameter.kind))
             .collect();
         let signature = variables
             .iter()
@@ -131,7 +147,7 @@ impl Draft {
         let kinds = self
             .parameters
             .iter()
-            .map(|(name, kind)| format!("({name:?}, {})", rust_kind(*kind)));
+            .map(|Parameter { name, kind }| format!("({name:?}, {})", rust_kind(kind)));
         let rows = self.rows.iter().map(|row| {
             let mut cells: Vec<_> = row.iter().map(rust_value).collect();
             let answer = cells.pop().unwrap_or_default();
@@ -153,7 +169,7 @@ impl Draft {
             ("arguments", variables.join(", ")),
             ("types", tuple(&types)),
             ("kinds", listed(kinds)),
-            ("answer", rust_type(self.answer)),
+            ("answer", rust_type(&self.answer)),
             ("rows", listed(rows)),
             ("approach", self.approach.name.into()),
             ("module", identifier(self.approach.name)),
@@ -166,8 +182,8 @@ impl Draft {
     /// The parameters' own names, or numbered ones unless Rust takes them all.
     fn variables(&self) -> Vec<String> {
         let mut names = Vec::new();
-        for (parameter, _) in &self.parameters {
-            names.extend(variable(parameter).filter(|name| !names.contains(name)));
+        for parameter in &self.parameters {
+            names.extend(variable(&parameter.name).filter(|name| !names.contains(name)));
         }
         if names.len() == self.parameters.len() {
             return names;
@@ -181,7 +197,7 @@ impl Draft {
         let headings = self
             .parameters
             .iter()
-            .map(|(name, _)| name.replace('|', "\\|"));
+            .map(|parameter| parameter.name.replace('|', "\\|"));
         let mut table = format!(
             "| {} | answer |\n|---|",
             headings.collect::<Vec<_>>().join(" | ")
@@ -226,19 +242,21 @@ fn tuple(items: &[String]) -> String {
     format!("({}{comma})", items.join(", "))
 }
 
-fn rust_type(kind: Kind) -> String {
+/// A crate must name a type even where the examples have only `[]`.
+fn rust_type(kind: &Type) -> String {
     match kind {
-        Kind::Integer => "i64".into(),
-        Kind::Float => "f64".into(),
-        Kind::Boolean => "bool".into(),
-        Kind::List(&item) => format!("Vec<{}>", rust_type(item)),
-        _ => "String".into(),
+        Type::Integer | Type::Unknown => "i64".into(),
+        Type::Float => "f64".into(),
+        Type::Boolean => "bool".into(),
+        Type::Text => "String".into(),
+        Type::List(item) => format!("Vec<{}>", rust_type(item)),
     }
 }
 
-fn rust_kind(kind: Kind) -> String {
+fn rust_kind(kind: &Type) -> String {
     match kind {
-        Kind::List(&item) => format!("Kind::List(&{})", rust_kind(item)),
+        Type::Unknown => "Kind::Integer".into(),
+        Type::List(item) => format!("Kind::List(&{})", rust_kind(item)),
         _ => format!("Kind::{kind:?}"),
     }
 }

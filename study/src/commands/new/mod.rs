@@ -1,4 +1,7 @@
 //! `study new`: checks the name, writes the crate and registers it.
+//!
+//! It edits files of the user's checkout, so whatever can be refused is refused
+//! before the first write, and a write that fails is undone.
 
 mod draft;
 mod names;
@@ -12,7 +15,13 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use toml_edit::{DocumentMut, InlineTable, Item};
 
-use crate::terminal;
+use crate::{
+    terminal,
+    wording::{
+        commands::{cannot_read, cannot_write},
+        new as wording,
+    },
+};
 use draft::Draft;
 use names::{check_spelling, identifier};
 
@@ -33,24 +42,22 @@ pub fn run(args: &Args) -> Result<()> {
     let name = args.name.as_str();
     check_spelling(name)?;
     let draft = match &args.from {
-        Some(readme) => Draft::from_readme(readme)
-            .with_context(|| format!("cannot use {}", terminal::path(readme)))?,
+        Some(readme) => Draft::from_readme(readme).with_context(|| wording::cannot_use(readme))?,
         None => Draft::stand_in(),
     };
+    if let Some(cell) = &draft.odd_cell {
+        terminal::warn(&wording::odd_cell(cell));
+    }
     let root = checkout()?;
     let folder = root.join("problems").join(name);
-    ensure!(
-        folder.symlink_metadata().is_err(),
-        "problems/{name} exists already"
-    );
+    ensure!(folder.symlink_metadata().is_err(), wording::exists(name));
     ensure!(
         !crates_in_use(&root)?.contains(&identifier(name)),
-        "`{name}` clashes with a crate that the workspace uses"
+        wording::clashes(name)
     );
 
-    // Everything that can be refused is, before the first write.
     let edits = registrations(&root, name)?;
-    fs::create_dir(&folder).with_context(|| format!("cannot create problems/{name}"))?;
+    fs::create_dir(&folder).with_context(|| wording::cannot_create(name))?;
     if let Err(error) = write(&folder, &draft.files(name), &edits) {
         let _ = fs::remove_dir_all(&folder);
         for edit in &edits {
@@ -58,7 +65,7 @@ pub fn run(args: &Args) -> Result<()> {
         }
         return Err(error);
     }
-    let next = if args.from.is_some() {
+    if args.from.is_some() {
         // The lines that were filled in can be of any length. Without rustfmt
         // they stay so, which does no harm.
         let mut rustfmt = Command::new("rustfmt");
@@ -66,16 +73,11 @@ pub fn run(args: &Args) -> Result<()> {
             .args(["--edition", "2024", "src/lib.rs"])
             .current_dir(&folder)
             .output();
-        "Its tests fail until you solve it in src/approaches/first_try.rs"
-    } else {
-        "It holds a tiny problem for you to replace"
-    };
-    Ok(terminal::print(&terminal::prose(&format!(
-        "Created problems/{name}, and registered it in {MANIFEST} and {CATALOG}. {next}: see \
-         docs/adding-a-problem.md. Try it with:\n\
-         \x20 cargo test -p {name}\n\
-         \x20 cargo run -- show {name}"
-    )))?)
+    }
+    Ok(terminal::print(&wording::created(
+        name,
+        args.from.is_none(),
+    ))?)
 }
 
 struct Edit {
@@ -89,8 +91,7 @@ fn checkout() -> Result<PathBuf> {
     let root = here
         .ancestors()
         .find(|folder| folder.join(CATALOG).is_file());
-    root.map(Path::to_owned)
-        .context("`study new` works only inside a checkout of the workspace")
+    root.map(Path::to_owned).context(wording::no_checkout())
 }
 
 /// Indirect dependencies count too: they would make `cargo test -p` ambiguous.
@@ -106,7 +107,9 @@ fn crates_in_use(root: &Path) -> Result<Vec<String>> {
         .map(identifier)
         .collect();
     // The lock file does not know of a problem until the next build.
-    for folder in fs::read_dir(root.join("problems")).context("cannot read problems/")? {
+    for folder in
+        fs::read_dir(root.join("problems")).context(cannot_read(Path::new("problems/")))?
+    {
         names.push(identifier(&folder?.file_name().to_string_lossy()));
     }
     Ok(names)
@@ -119,13 +122,13 @@ fn registrations(root: &Path, name: &str) -> Result<[Edit; 2]> {
         .try_fold(workspace.as_item(), Item::get);
     let version = version
         .and_then(Item::as_str)
-        .context("Cargo.toml gives no workspace version")?;
+        .context(wording::lacks("Cargo.toml", "version = …"))?;
     let before = read(root, MANIFEST)?;
     let mut manifest = parse(&before, MANIFEST)?;
     let dependencies = manifest
         .get_mut("dependencies")
         .and_then(Item::as_table_mut);
-    let dependencies = dependencies.with_context(|| format!("{MANIFEST} has no [dependencies]"))?;
+    let dependencies = dependencies.with_context(|| wording::lacks(MANIFEST, "[dependencies]"))?;
     let path = format!("../problems/{name}");
     dependencies.insert(
         name,
@@ -134,12 +137,9 @@ fn registrations(root: &Path, name: &str) -> Result<[Edit; 2]> {
     dependencies.sort_values();
 
     let catalog = read(root, CATALOG)?;
-    ensure!(
-        catalog.contains(MARKER),
-        "{CATALOG} has lost the line \"{MARKER}\""
-    );
+    ensure!(catalog.contains(MARKER), wording::lacks(CATALOG, MARKER));
     let entry = format!(
-        "Entry::of::<::{}::Spec>(),\n        {MARKER}",
+        "Problem::of::<::{}::Spec>(),\n        {MARKER}",
         identifier(name)
     );
     Ok([
@@ -160,7 +160,7 @@ fn write(folder: &Path, files: &[(String, String)], edits: &[Edit]) -> Result<()
     let save = |path: &Path, text: &str| {
         fs::create_dir_all(path.parent().unwrap_or(folder))
             .and_then(|()| fs::write(path, text))
-            .with_context(|| format!("cannot write {}", path.display()))
+            .with_context(|| cannot_write(path))
     };
     for (path, text) in files {
         save(&folder.join(path), text)?;
@@ -171,7 +171,7 @@ fn write(folder: &Path, files: &[(String, String)], edits: &[Edit]) -> Result<()
 }
 
 fn read(root: &Path, file: &str) -> Result<String> {
-    fs::read_to_string(root.join(file)).with_context(|| format!("cannot read {file}"))
+    fs::read_to_string(root.join(file)).with_context(|| cannot_read(Path::new(file)))
 }
 
 fn toml(root: &Path, file: &str) -> Result<DocumentMut> {
@@ -179,5 +179,5 @@ fn toml(root: &Path, file: &str) -> Result<DocumentMut> {
 }
 
 fn parse(text: &str, file: &str) -> Result<DocumentMut> {
-    text.parse().with_context(|| format!("cannot parse {file}"))
+    text.parse().with_context(|| wording::cannot_parse(file))
 }

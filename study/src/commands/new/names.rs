@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use crate::terminal::quoted;
+use crate::wording::new as wording;
 
 const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else \
     enum extern false final fn for gen if impl in let loop macro match mod move mut override priv \
@@ -28,16 +28,11 @@ pub fn check_spelling(name: &str) -> Result<()> {
         name.starts_with(char::is_lowercase)
             && name.split(['-', '_']).all(is_word)
             && name.len() <= 64,
-        "{} is not a valid name. Use up to 64 lower-case letters and digits, starting with a \
-         letter, with single hyphens between words",
-        quoted(name)
+        wording::invalid_name(name)
     );
     let is_in = |list: &str| list.split(' ').any(|word| word == identifier(name));
-    ensure!(!is_in(KEYWORDS), "`{name}` is a Rust keyword");
-    ensure!(
-        !is_in(RESERVED),
-        "`{name}` is a name that Rust or Cargo reserves"
-    );
+    ensure!(!is_in(KEYWORDS), wording::keyword(name));
+    ensure!(!is_in(RESERVED), wording::reserved(name));
     Ok(())
 }
 

@@ -15,10 +15,7 @@ use std::{
 use rustix::process::{self as os, Pid, Signal, WaitOptions};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-use super::{BAD_ACCESS, DIVISION, TRAP};
-
-/// The names that Python 3 goes by.
-pub const PYTHONS: &[&str] = &["python3"];
+use super::exit::{Exit, LikelyCause};
 
 /// The children that `study` had from the start, as in `study … > >(tee log)`.
 /// They are not ours to end.
@@ -117,14 +114,17 @@ fn children() -> Vec<Pid> {
 }
 
 /// How a process ended, and what that most often means.
-pub fn describe(status: ExitStatus) -> (String, &'static str) {
+pub fn describe(status: ExitStatus) -> Exit {
     let cause = match status.signal().and_then(Signal::from_named_raw) {
-        Some(Signal::SEGV | Signal::BUS) => BAD_ACCESS,
-        Some(Signal::FPE) => DIVISION,
-        Some(Signal::ILL | Signal::TRAP) => TRAP,
-        _ => "",
+        Some(Signal::SEGV | Signal::BUS) => Some(LikelyCause::BadAccess),
+        Some(Signal::FPE) => Some(LikelyCause::DivisionByZero),
+        Some(Signal::ILL | Signal::TRAP) => Some(LikelyCause::FailedCheck),
+        _ => None,
     };
-    (status.to_string(), cause)
+    Exit {
+        status: status.to_string(),
+        cause,
+    }
 }
 
 /// Lets a folder that could not be removed be removed.

@@ -12,11 +12,7 @@ use std::{
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 use signal_hook::consts::{SIGBREAK, SIGINT, SIGTERM};
 
-use super::{BAD_ACCESS, DIVISION, TRAP};
-
-/// The names that Python 3 goes by. The first two can be placeholders that only
-/// open the Store.
-pub const PYTHONS: &[&str] = &["python3", "python", "py"];
+use super::exit::{Exit, LikelyCause};
 
 /// A process and its descendants, which end when this is dropped.
 pub struct Group(Box<dyn ChildWrapper>);
@@ -59,18 +55,22 @@ pub fn prepare(interrupted: &Arc<AtomicBool>) {
 pub fn end_strays() {}
 
 /// How a process ended, and what that most often means.
-pub fn describe(status: ExitStatus) -> (String, &'static str) {
+pub fn describe(status: ExitStatus) -> Exit {
     let code = status.code().unwrap_or_default().cast_unsigned();
     let cause = match code {
-        0xC000_0005 | 0xC000_0017 | 0xC000_00FD | 0xC000_0374 => BAD_ACCESS,
-        0xC000_0094 | 0xC000_0095 => DIVISION,
-        0xC000_001D | 0x8000_0003 => TRAP,
-        0xC000_0409 => "That is an abort, as after an uncaught exception or too much memory.",
-        0xC000_0135 | 0xC000_0139 => "A DLL that it needs is missing or too old.",
-        ..0x8000_0000 => return (format!("exit status: {code}"), ""),
-        _ => "",
+        0xC000_0005 | 0xC000_0017 | 0xC000_00FD | 0xC000_0374 => Some(LikelyCause::BadAccess),
+        0xC000_0094 | 0xC000_0095 => Some(LikelyCause::DivisionByZero),
+        0xC000_001D | 0x8000_0003 => Some(LikelyCause::FailedCheck),
+        0xC000_0409 => Some(LikelyCause::Abort),
+        0xC000_0135 | 0xC000_0139 => Some(LikelyCause::MissingDll),
+        _ => None,
     };
-    (format!("the code {code:#X}"), cause)
+    // Exceptions have the top bit set, and are known by their hexadecimal codes.
+    let status = match code {
+        ..0x8000_0000 => format!("exit status: {code}"),
+        _ => format!("exit status: {code:#X}"),
+    };
+    Exit { status, cause }
 }
 
 /// Lets a folder that could not be removed be removed: a descendant that was

@@ -1,0 +1,215 @@
+//! `study judge`: a verdict for each file, printed as soon as it is known.
+//!
+//! The status is 0 if no file is rejected, 1 if one is, and 2 if one could not be
+//! judged or there was none to judge.
+
+use std::{
+    collections::HashSet,
+    io,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use anyhow::{Result, anyhow, ensure};
+
+use super::judging::{Limits, Targets, judge_each, status};
+use crate::{
+    judge::{Judge, Scope},
+    problem::{Task, folder::SetupError},
+    reading::arguments,
+    runner::{self, Interrupted, Missing},
+    selection::{SkipReason, Skipped, Solution, Subject},
+    terminal,
+    wording::{
+        self,
+        judge::{Overview, Row},
+    },
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    targets: Targets,
+    /// Run only this input, and show all about the call. Can be repeated
+    #[arg(
+        long,
+        value_name = "TEXT",
+        allow_hyphen_values = true,
+        conflicts_with = "quick"
+    )]
+    input: Vec<String>,
+    /// Run only the examples
+    #[arg(long)]
+    quick: bool,
+    /// Print one line of JSON for each file
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+/// What is printed for each file.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Json,
+    Report,
+    /// One line, and only if it is rejected.
+    Line,
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    let selection = args.targets.select()?;
+    if let Some(path) = &selection.shadowed {
+        terminal::warn(&wording::selection::shadowed(path));
+    }
+    ensure!(selection.has_paths, wording::commands::no_paths());
+    let form = if args.json {
+        Form::Json
+    } else if selection.has_folders && args.input.is_empty() {
+        Form::Line
+    } else {
+        Form::Report
+    };
+    let mut printer = Printer {
+        form,
+        has_folders: selection.has_folders,
+        has_several: selection.solutions.len() > 1,
+        unheard: selection.solutions.len(),
+        overview: Overview::default(),
+        skipped: selection.skipped,
+        errors: HashSet::new(),
+    };
+
+    let work = |judge: &Judge, Solution { file, subject }| {
+        let judged = match subject {
+            Ok(subject) => judge_file(judge, &file, &subject, args, form),
+            Err(reason) => Err(anyhow!(wording::selection::no_problem(&reason))),
+        };
+        (file, judged)
+    };
+    let mut outcome = Ok(());
+    judge_each(
+        &args.limits,
+        &args.limits.runner(),
+        selection.solutions,
+        work,
+        |(file, judged)| {
+            outcome = printer.hear(file, judged);
+            if outcome.is_err() {
+                runner::interrupt();
+            }
+            outcome.is_ok()
+        },
+    );
+
+    match outcome.and_then(|()| Ok(printer.finish(args.targets.list_skipped)?)) {
+        // A reader that has gone must not turn a rejection into status 0.
+        Err(error) if !terminal::is_closed_pipe(&error) => Err(error),
+        _ => Ok(printer.status().into()),
+    }
+}
+
+/// Gives the file's row in the overview, and the text to print for it.
+fn judge_file(
+    judge: &Judge,
+    file: &Path,
+    subject: &Subject,
+    args: &Args,
+    form: Form,
+) -> Result<(Row, String)> {
+    let problem = &subject.problem;
+    let judgement = judge.judge(problem, file, &scope(args, &problem.task)?)?;
+    let text = match form {
+        Form::Json => wording::judge::json(file, subject, &judgement)?,
+        Form::Report => wording::judge::report(file, subject, &judgement)?,
+        Form::Line => wording::judge::line(file, problem, &judgement),
+    };
+    Ok((Row::new(problem, &judgement), text))
+}
+
+fn scope(args: &Args, task: &Task) -> Result<Scope> {
+    if args.quick {
+        return Ok(Scope::Examples);
+    }
+    if args.input.is_empty() {
+        return Ok(Scope::All);
+    }
+    let mut inputs = Vec::new();
+    for text in &args.input {
+        inputs.extend(arguments::from_text(text, &task.parameters)?);
+    }
+    Ok(Scope::Given(inputs))
+}
+
+/// Prints each file's result, and keeps what is needed for the end.
+struct Printer {
+    form: Form,
+    has_folders: bool,
+    has_several: bool,
+    /// How many files are still to come.
+    unheard: usize,
+    overview: Overview,
+    skipped: Vec<Skipped>,
+    /// Those that have been printed.
+    errors: HashSet<String>,
+}
+
+impl Printer {
+    fn hear(&mut self, file: PathBuf, judged: Result<(Row, String)>) -> Result<()> {
+        self.unheard -= 1;
+        match judged {
+            Ok((row, mut text)) => {
+                self.overview.files.push((file, Some(row)));
+                if self.form == Form::Report && self.has_several {
+                    text += "\n";
+                }
+                terminal::print(&text)?;
+            }
+            Err(error) if error.is::<Interrupted>() => return Err(error),
+            Err(ref error)
+                if self.has_folders
+                    && let Some(missing) = error.downcast_ref::<Missing>().cloned() =>
+            {
+                self.skipped.push(Skipped {
+                    path: file,
+                    reason: SkipReason::Missing(missing),
+                });
+            }
+            Err(error) => {
+                // In a folder, one broken toolchain can stop hundreds of files.
+                // A doubt about the set-up is told for each file that meets it.
+                let is_new = self.errors.insert(format!("{error:#}")) || error.is::<SetupError>();
+                if is_new || !self.has_folders {
+                    terminal::print_error(&error.context(wording::commands::cannot_judge(&file)));
+                }
+                self.overview.files.push((file, None));
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(&self, list_skipped: bool) -> io::Result<()> {
+        let skipped = wording::selection::skipped(&self.skipped, list_skipped);
+        match self.form {
+            Form::Json => terminal::warn(&skipped),
+            Form::Report if self.overview.files.len() > 1 => {
+                terminal::print(&(self.overview.table() + &skipped))?;
+            }
+            Form::Report => terminal::print(&skipped)?,
+            Form::Line => terminal::print(&(self.overview.counts() + &skipped))?,
+        }
+        if self.overview.files.is_empty() {
+            terminal::print_error(&anyhow!(wording::commands::nothing_judged()));
+        }
+        Ok(())
+    }
+
+    fn status(&self) -> u8 {
+        let statuses = self
+            .overview
+            .files
+            .iter()
+            .map(|(_, row)| status(row.as_ref().map(|row| row.verdict)));
+        statuses.max().filter(|_| self.unheard == 0).unwrap_or(2)
+    }
+}

@@ -1,0 +1,227 @@
+//! Who is timed: a lesson's approaches, or else the learner's files.
+//!
+//! Only a right answer's time means anything, so a file must have passed the
+//! judge. Beside the files run their yardsticks: the exam solution in each of
+//! their languages, and the fastest approach.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use anyhow::{Result, bail};
+use indicatif::ProgressBar;
+
+use super::{
+    approach_sampler::ApproachSampler,
+    contestant::Contestant,
+    file_sampler::FileSampler,
+    labels::labels,
+    ranking::{Ranking, real},
+    rounds,
+    standing::Standing,
+};
+use crate::{
+    judge::{Judge, Judgement, Verdict},
+    problem::{Lesson, Pass, Problem, Workload},
+    runner::{Fault, Program, Runner, Source, languages},
+};
+
+const APPROACHES_BUDGET: Duration = Duration::from_secs(7);
+/// For up to six files and exam solutions. Each further one adds a sixth.
+const FILES_BUDGET: Duration = Duration::from_secs(24);
+
+#[derive(Default)]
+pub struct Comparison {
+    pub rankings: Vec<Ranking>,
+    /// One for each of the learner's files that was timed.
+    pub standings: Vec<Standing>,
+    pub untimed: Vec<UntimedFile>,
+}
+
+pub struct UntimedFile {
+    pub path: PathBuf,
+    /// `None` if it could not be judged.
+    pub verdict: Option<Verdict>,
+    pub keeps_state: bool,
+}
+
+/// An exam solution, which is ours, does not compile on this machine.
+#[derive(Debug)]
+pub struct ExamError {
+    pub name: String,
+    pub fault: Fault,
+}
+
+impl UntimedFile {
+    pub fn new(path: &Path, judgement: Option<&Judgement>) -> Self {
+        Self {
+            path: path.to_owned(),
+            verdict: judgement.map(Judgement::verdict),
+            keeps_state: judgement.is_some_and(Judgement::keeps_state),
+        }
+    }
+}
+
+impl Comparison {
+    /// `progress` goes from 0 to 100.
+    pub fn of_approaches(
+        lesson: &Lesson,
+        workloads: &[Workload],
+        budget: Duration,
+        progress: &ProgressBar,
+    ) -> Result<Self> {
+        let passes = (lesson.passes)()?;
+        let contestants =
+            (0..lesson.approaches.len()).map(|index| approach(lesson, index, workloads, &passes));
+        let ranked = rounds::rank(
+            workloads,
+            contestants.collect(),
+            APPROACHES_BUDGET.min(budget),
+            progress,
+        )?;
+        Ok(Self {
+            rankings: ranked.rankings,
+            ..Self::default()
+        })
+    }
+
+    /// Times files that have passed `judge`.
+    pub fn of_files(
+        problem: &Problem,
+        workloads: &[Workload],
+        files: &[(&Path, Program)],
+        judge: &Judge,
+        progress: &ProgressBar,
+    ) -> Result<Self> {
+        let exams = exams(problem, files, judge.runner)?;
+        let passes = problem
+            .lesson
+            .as_ref()
+            .map(|lesson| (lesson.passes)())
+            .transpose()?
+            .unwrap_or_default();
+
+        // The contestants are the files, then the exam solutions, then the approach.
+        let contestant = |name: String, label: String, program| Contestant {
+            name,
+            label,
+            complexity: "",
+            sampler: Box::new(FileSampler::new(
+                program,
+                workloads,
+                judge.runner.time_limit,
+            )),
+        };
+        let paths: Vec<_> = files.iter().map(|&(path, _)| path).collect();
+        let mut contestants = Vec::new();
+        for ((path, program), label) in files.iter().zip(labels(&paths)) {
+            contestants.push(contestant(
+                path.to_string_lossy().into_owned(),
+                label,
+                program,
+            ));
+        }
+        for (name, program) in &exams {
+            contestants.push(contestant(name.clone(), name.clone(), program));
+        }
+        let budget = FILES_BUDGET
+            .min(judge.budget)
+            .mul_f64(real(contestants.len().max(6)) / 6.0);
+        let mut fastest_approach = None;
+        if let Some(lesson) = &problem.lesson
+            && let Some(last) = lesson.approaches.len().checked_sub(1)
+        {
+            fastest_approach = Some(contestants.len());
+            contestants.push(approach(lesson, last, workloads, &passes));
+        }
+        let rounds::Ranked { rankings, dropped } =
+            rounds::rank(workloads, contestants, budget, progress)?;
+
+        let mut comparison = Self::default();
+        for (who, (path, program)) in files.iter().enumerate() {
+            if let Some(&failed_on) = dropped.get(&who) {
+                let cases = Arc::clone(&workloads[failed_on].cases);
+                let judgement = judge.reviewed_search(&problem.task, program, cases, true)?;
+                comparison
+                    .untimed
+                    .push(UntimedFile::new(path, Some(&judgement)));
+                continue;
+            }
+            let language = program.language();
+            let is_alike = |other: &Program| other.language().name == language.name;
+            let exam = exams
+                .iter()
+                .position(|(_, exam)| is_alike(exam))
+                .map(|index| files.len() + index);
+            // Failing the first two, the best other file in its language stands in.
+            let fastest_first = rankings[rankings.len() - 1]
+                .results
+                .iter()
+                .map(|result| result.who);
+            let mut others = fastest_first.filter(|&other| {
+                other != who && files.get(other).is_some_and(|(_, other)| is_alike(other))
+            });
+            let yardstick = exam
+                .filter(|exam| !dropped.contains_key(exam))
+                .or(fastest_approach.filter(|_| language.is_of_approaches))
+                .or_else(|| others.next());
+            comparison
+                .standings
+                .push(Standing::new(&rankings, who, yardstick));
+        }
+        Ok(Self {
+            rankings,
+            ..comparison
+        })
+    }
+}
+
+/// The exam solution in each language of the files, with its name.
+fn exams(
+    problem: &Problem,
+    files: &[(&Path, Program)],
+    runner: &Runner,
+) -> Result<Vec<(String, Program)>> {
+    let mut exams = Vec::new();
+    for (extension, text) in problem.lesson.iter().flat_map(|lesson| lesson.exams) {
+        let name = format!("exam.{extension}");
+        let Some(language) = languages::of(Path::new(&name)) else {
+            continue;
+        };
+        if files
+            .iter()
+            .any(|(_, file)| file.language().name == language.name)
+        {
+            let source = Source::new(name.clone(), text);
+            match runner
+                .build_source(language, &source, problem.task.signature())?
+                .program
+            {
+                Ok(program) => exams.push((name, program)),
+                Err(fault) => bail!(ExamError { name, fault }),
+            }
+        }
+    }
+    Ok(exams)
+}
+
+fn approach<'a>(
+    lesson: &Lesson,
+    index: usize,
+    workloads: &'a [Workload],
+    passes: &'a [Pass],
+) -> Contestant<'a> {
+    let approach = &lesson.approaches[index];
+    Contestant {
+        name: approach.name.into(),
+        label: approach.name.into(),
+        complexity: approach.time,
+        sampler: Box::new(ApproachSampler {
+            approach: index,
+            workloads,
+            passes,
+        }),
+    }
+}

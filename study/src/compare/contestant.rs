@@ -1,0 +1,34 @@
+//! Something to be timed.
+//!
+//! An approach runs inside this process and a file inside its driver. A
+//! [`Sampler`] hides that difference, so both are ranked by the same method.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+/// A sample takes at least about this long, to dwarf the cost of reading the clock.
+pub const MIN_SAMPLE: Duration = Duration::from_millis(3);
+
+pub struct Contestant<'a> {
+    /// An approach's name, or a file's path.
+    pub name: String,
+    /// What tables and plots call it.
+    pub label: String,
+    /// The time that an approach is said to take, such as `O(n)`.
+    pub complexity: &'static str,
+    pub sampler: Box<dyn Sampler + 'a>,
+}
+
+pub trait Sampler {
+    /// Nanoseconds per call on the workload with this index, or `None` if a call failed.
+    fn sample(&mut self, index: usize) -> Result<Option<f64>>;
+
+    /// Starts afresh, so that one process's luck does not decide.
+    fn renew(&mut self) {}
+
+    /// Heap allocations per call on a workload, where they can be counted.
+    fn allocations(&self, _index: usize) -> Option<f64> {
+        None
+    }
+}

@@ -1,0 +1,95 @@
+//! How one file stands against a yardstick.
+//!
+//! A time alone says little: 3 ms is slow for C++ and quick for Python. So a file
+//! is set against another solution in its own language.
+
+use super::ranking::{Ranking, growth, shapes};
+
+pub struct Standing {
+    pub label: String,
+    /// On the largest size of the first shape.
+    pub time: TimeAt,
+    pub growth: Option<f64>,
+    pub against: Option<Against>,
+}
+
+/// A time per call, and the size of its inputs.
+#[derive(Clone, Copy)]
+pub struct TimeAt {
+    pub ns: f64,
+    pub size: usize,
+}
+
+/// A file against its yardstick, on the largest size of each shape.
+pub struct Against {
+    pub label: String,
+    pub is_tie: bool,
+    /// Of the file's time to the yardstick's.
+    pub lowest_ratio: f64,
+    pub highest_ratio: f64,
+    /// Whether smaller sizes were timed too.
+    pub has_sizes: bool,
+    pub faster_growth: Option<FasterGrowth>,
+}
+
+/// The shape on which a file's time grows most, and clearly faster than its yardstick's.
+pub struct FasterGrowth {
+    pub shape: &'static str,
+    pub own: f64,
+    pub yardsticks: f64,
+    pub time: TimeAt,
+}
+
+impl Standing {
+    /// `who` and `yardstick` are indices of contestants.
+    pub fn new(rankings: &[Ranking], who: usize, yardstick: Option<usize>) -> Self {
+        let first_shape = shapes(rankings).next().unwrap_or_default();
+        Self {
+            label: rankings[0].of(who).label.clone(),
+            time: at_largest(first_shape, who),
+            growth: growth(first_shape, who),
+            against: yardstick.map(|yardstick| against(rankings, who, yardstick)),
+        }
+    }
+}
+
+fn against(rankings: &[Ranking], who: usize, yardstick: usize) -> Against {
+    let largest: Vec<_> = shapes(rankings).filter_map(<[Ranking]>::last).collect();
+    let ratios = largest.iter().map(|ranking| ratio(ranking, who, yardstick));
+    let faster = shapes(rankings).filter_map(|shape| faster_growth(shape, who, yardstick));
+    Against {
+        label: rankings[0].of(yardstick).label.clone(),
+        is_tie: largest
+            .iter()
+            .all(|ranking| ranking.of(who).ties_with(ranking.of(yardstick))),
+        lowest_ratio: ratios.clone().fold(f64::MAX, f64::min),
+        highest_ratio: ratios.fold(0.0, f64::max),
+        has_sizes: largest.len() < rankings.len(),
+        faster_growth: faster.max_by(|a, b| a.own.total_cmp(&b.own)),
+    }
+}
+
+fn faster_growth(shape: &[Ranking], who: usize, yardstick: usize) -> Option<FasterGrowth> {
+    let [smaller, larger] = shape.last_chunk()?;
+    let (own, yardsticks) = (growth(shape, who)?, growth(shape, yardstick)?);
+    // Noise can move a growth by a few tenths, but it does not widen a gap by half.
+    let gap_widens = ratio(larger, who, yardstick) > 1.5 * ratio(smaller, who, yardstick);
+    (own > yardsticks + 0.3 && gap_widens).then(|| FasterGrowth {
+        shape: larger.name,
+        own,
+        yardsticks,
+        time: at_largest(shape, who),
+    })
+}
+
+fn ratio(ranking: &Ranking, who: usize, yardstick: usize) -> f64 {
+    ranking.of(who).ns_per_call / ranking.of(yardstick).ns_per_call
+}
+
+fn at_largest(shape: &[Ranking], who: usize) -> TimeAt {
+    let largest = &shape[shape.len() - 1];
+    TimeAt {
+        ns: largest.of(who).ns_per_call,
+        size: largest.size,
+    }
+}

@@ -1,0 +1,209 @@
+//! A folder's cases, each part made when a file first needs it.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::{Arc, OnceLock},
+};
+
+use anyhow::{Result, bail, ensure};
+use serde_json::Value;
+
+use super::{
+    doubt,
+    errors::{Misstep, SetupError},
+    files,
+    generated::Generation,
+    generator::Generator,
+    reference::{self, Reference},
+};
+use crate::{
+    problem::{
+        caveat::Caveat,
+        ladder,
+        suite::{Basis, Role, Suite, SuiteBuilder},
+        task::{Cases, Failure, Workload},
+    },
+    reading::Examples,
+    runner::{Runner, copy_error},
+};
+
+pub struct FolderCases {
+    folder: PathBuf,
+    table: Examples,
+    reference: OnceLock<Result<Option<Reference>>>,
+    /// Made with many calls of the reference in one process.
+    usual: OnceLock<Result<Arc<Suite>>>,
+    /// Made with a process for each call, for a reference that turns out to keep
+    /// state. A file moves to this suite only when its own failure shows that, so
+    /// its verdict does not depend on the other files.
+    one_by_one: OnceLock<Result<Arc<Suite>>>,
+}
+
+impl Cases for FolderCases {
+    fn best_basis(&self) -> Basis {
+        let has_generator = !matches!(files::generator(&self.folder), Ok(None));
+        if has_generator && files::has_reference(&self.folder) {
+            Basis::Generated
+        } else {
+            Basis::Examples
+        }
+    }
+
+    fn examples(&self) -> Suite {
+        let mut suite = self.with_examples().finish(Basis::Examples);
+        suite.approximate = self.table.answer.holds_floats();
+        suite.caveats.extend(self.unread_tables());
+        suite
+    }
+
+    fn all(&self, runner: &Runner) -> Result<Arc<Suite>> {
+        let suite = self.usual.get_or_init(|| self.make(runner, false));
+        suite.as_ref().cloned().map_err(copy_error)
+    }
+
+    fn answer(&self, arguments: &Value, runner: &Runner) -> Result<Option<Value>> {
+        if let Some(answer) = self.example_answer(arguments) {
+            return Ok(Some(answer.clone()));
+        }
+        let Some(reference) = self.reference(runner)? else {
+            return Ok(None);
+        };
+        let arguments = arguments.to_string();
+        let text = reference.answer(&arguments)?;
+        let kind = reference::answer_type(&self.table, [&text]);
+        Ok(Some(reference.checked(&arguments, &text, &kind)?))
+    }
+
+    fn review(&self, failure: &Failure, runner: &Runner) -> Result<Option<Arc<Suite>>> {
+        let Failure { suite, id, .. } = *failure;
+        let is_example = self
+            .example_answer(&serde_json::from_str(suite.arguments(id))?)
+            .is_some();
+        if !is_example && let Some(doubt) = doubt::about_input(failure) {
+            bail!(doubt);
+        }
+        // A reference that passes the examples shows that the table was read rightly.
+        if let Some(doubt) = doubt::about_table(&self.table, failure)
+            && self.reference(runner)?.is_none()
+        {
+            bail!(doubt);
+        }
+        // The examples alone may not show that the answers are floating-point.
+        if doubt::is_near_miss(failure) && self.all(runner)?.approximate {
+            let mut lenient = suite.clone();
+            lenient.approximate = true;
+            lenient.caveats.push(Caveat::FractionsFromReference);
+            return Ok(Some(Arc::new(lenient)));
+        }
+        if suite.role(id) == Role::Example {
+            return Ok(None);
+        }
+        self.confirm_answer(suite, id, runner)
+    }
+
+    fn workloads(&self, runner: &Runner) -> Result<Vec<Workload>> {
+        let suite = self.all(runner)?;
+        ensure!(
+            suite.basis == Basis::Generated,
+            SetupError::NothingToTime(suite.caveats.clone())
+        );
+        Ok(ladder::workloads("generated", &suite))
+    }
+}
+
+impl FolderCases {
+    pub fn new(folder: &Path, table: Examples) -> Self {
+        Self {
+            folder: folder.to_owned(),
+            table,
+            reference: OnceLock::new(),
+            usual: OnceLock::new(),
+            one_by_one: OnceLock::new(),
+        }
+    }
+
+    fn make(&self, runner: &Runner, one_by_one: bool) -> Result<Arc<Suite>> {
+        let generator = files::generator(&self.folder)?;
+        if let Some(generator) = &generator
+            && let Some(reference) = self.reference(runner)?
+        {
+            let generator = Generator::open(generator, &self.table.parameters, runner)?;
+            let generation = Generation::new(generator, reference, one_by_one);
+            let mut suite = generation.finish(&self.table, self.with_examples())?;
+            suite.caveats.extend(self.unread_tables());
+            return Ok(Arc::new(suite));
+        }
+        let mut suite = self.examples();
+        suite
+            .caveats
+            .push(match (files::reference(&self.folder)?, generator) {
+                (Some(_), _) => Caveat::NoGenerator,
+                (None, Some(_)) => Caveat::NoReference,
+                (None, None) => Caveat::NoReferenceOrGenerator,
+            });
+        Ok(Arc::new(suite))
+    }
+
+    /// Asks the reference again, in a new process. If its answer is another one
+    /// there, it keeps state, and the suite has to be made one call at a time.
+    fn confirm_answer(
+        &self,
+        suite: &Suite,
+        id: usize,
+        runner: &Runner,
+    ) -> Result<Option<Arc<Suite>>> {
+        let Some(reference) = self.reference(runner)? else {
+            return Ok(None);
+        };
+        let arguments = suite.arguments(id);
+        if suite.is_right(id, &reference.answer(arguments)?) {
+            return Ok(None);
+        }
+        let careful = self.one_by_one.get_or_init(|| self.make(runner, true));
+        let careful = careful.as_ref().map_err(copy_error)?;
+        let was_careful_already = std::ptr::eq(suite, careful.as_ref());
+        ensure!(
+            !was_careful_already,
+            reference.program.error(arguments, Misstep::AnswersDiffer)
+        );
+        Ok(Some(Arc::clone(careful)))
+    }
+
+    fn reference(&self, runner: &Runner) -> Result<Option<&Reference>> {
+        let open = || match files::reference(&self.folder)? {
+            Some(path) => Reference::open(&path, &self.table, &self.examples(), runner).map(Some),
+            None => Ok(None),
+        };
+        self.reference
+            .get_or_init(open)
+            .as_ref()
+            .map(Option::as_ref)
+            .map_err(copy_error)
+    }
+
+    fn example_answer(&self, arguments: &Value) -> Option<&Value> {
+        let row = self
+            .table
+            .rows
+            .iter()
+            .find(|row| arguments.as_array() == Some(&row.arguments))?;
+        Some(&row.answer)
+    }
+
+    fn with_examples(&self) -> SuiteBuilder {
+        let mut builder = SuiteBuilder::default();
+        for row in &self.table.rows {
+            builder.push(
+                Role::Example,
+                ladder::EXAMPLE_SIZE,
+                &row.arguments,
+                Some(&row.answer),
+            );
+        }
+        builder
+    }
+
+    fn unread_tables(&self) -> Option<Caveat> {
+        (self.table.unread_tables > 0).then_some(Caveat::TablesNotRead(self.table.unread_tables))
+    }
+}

@@ -1,0 +1,60 @@
+//! Failures that a misread table or a careless generator would explain as well
+//! as a wrong file does.
+//!
+//! Nothing declares a folder's parameters or their types. If we took a column of
+//! notes for an argument, a right file fails, and to call it wrong would send
+//! the learner looking for a bug that is not there.
+
+use serde_json::Value;
+
+use super::errors::SetupError;
+use crate::{
+    problem::{suite::Basis, task::Failure},
+    reading::Examples,
+    runner::Fault,
+    values::{self, answer},
+};
+
+/// For a failure on an example.
+pub fn about_table(table: &Examples, failure: &Failure) -> Option<SetupError> {
+    if let Some(odd_cell) = &table.odd_cell {
+        return Some(SetupError::OddCell(odd_cell.clone()));
+    }
+    // JavaScript drops spare arguments without a word, so there is no misfit.
+    let has_spare_columns = failure
+        .declared_parameters
+        .is_some_and(|count| count < table.parameters.len());
+    (is_misfit(failure) || has_spare_columns)
+        .then(|| SetupError::Columns(values::names(&table.parameters)))
+}
+
+/// For a failure on an input that the generator or the learner gave.
+pub fn about_input(failure: &Failure) -> Option<SetupError> {
+    let arguments = failure.suite.arguments(failure.id);
+    is_misfit(failure).then(|| SetupError::InputDoesNotFit {
+        arguments: arguments.into(),
+        is_generated: failure.suite.basis == Basis::Generated,
+        wide_integer: wide_integer(&answer::read(arguments)),
+    })
+}
+
+/// Whether the answer would be right if the answers were floating-point.
+pub fn is_near_miss(failure: &Failure) -> bool {
+    let (Some(expected), Ok(actual)) = (failure.suite.expected(failure.id), failure.outcome) else {
+        return false;
+    };
+    !failure.suite.approximate && answer::same(expected, actual, true)
+}
+
+fn is_misfit(failure: &Failure) -> bool {
+    matches!(failure.outcome, Err(Fault::Misfit(_)))
+}
+
+fn wide_integer(value: &Value) -> Option<i64> {
+    match value {
+        Value::Array(items) => items.iter().find_map(wide_integer),
+        _ => value
+            .as_i64()
+            .filter(|&integer| i32::try_from(integer).is_err()),
+    }
+}

@@ -1,0 +1,41 @@
+//! A task from a folder: a README with examples, and perhaps a reference solution
+//! and a generator of inputs. `docs/any-problem.md` is the manual.
+//!
+//! We call these three the folder's *set-up*. A learner wrote or copied it, and
+//! any part of it can be wrong. So it is checked as it is used, and whatever is
+//! in doubt becomes a [`SetupError`] and never a verdict.
+
+mod cases;
+mod doubt;
+mod errors;
+mod files;
+mod generated;
+mod generator;
+mod reference;
+mod setup_program;
+
+use std::path::Path;
+
+use super::task::Task;
+use crate::reading::Examples;
+pub use errors::{Misstep, SetupError};
+pub use files::{has_reference, is_setup_file};
+
+pub fn task(
+    folder: &Path,
+    name: String,
+    number: Option<u32>,
+    title: Option<String>,
+    examples: Examples,
+) -> Task {
+    Task {
+        name,
+        number,
+        title,
+        parameters: examples.parameters.clone(),
+        // A table's columns are not always in the order of the site's parameters.
+        in_any_order: true,
+        size_in_words: None,
+        cases: Box::new(cases::FolderCases::new(folder, examples)),
+    }
+}

@@ -1,0 +1,129 @@
+//! Running a folder's reference or generator.
+//!
+//! They are built and called just as a learner's file is. The difference is that
+//! whatever goes wrong is an error which names the file, and not a verdict.
+
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, bail};
+
+use super::errors::{Misstep, SetupError};
+use crate::runner::{self, Fault, MAX_REPLY, Program, Request, Runner, Signature};
+
+/// A call that takes this long makes its size the last. At the next size,
+/// quadratic code would take up to six times as long.
+pub const SLOW: Duration = Duration::from_secs(1);
+/// For all the calls of one size.
+pub const BUDGET: Duration = Duration::from_secs(2);
+
+pub struct SetupProgram {
+    pub path: PathBuf,
+    program: Program,
+    /// For one call.
+    pub limit: Duration,
+}
+
+/// The answers to the first of some calls, and what ended the rest.
+#[derive(Default)]
+pub struct Answers {
+    pub texts: Vec<String>,
+    pub slowest: Duration,
+    pub fault: Option<Fault>,
+}
+
+impl SetupProgram {
+    pub fn build(path: &Path, signature: Signature, runner: &Runner) -> Result<Self> {
+        let path = path.to_owned();
+        let build = runner
+            .build(&path, signature)
+            .with_context(|| SetupError::CannotRun(path.clone()))?;
+        match build.program {
+            // A tight `--time-limit` is meant for the learner's file.
+            Ok(program) => Ok(Self {
+                path,
+                program,
+                limit: runner.time_limit.max(Duration::from_secs(10)),
+            }),
+            Err(fault) => bail!(SetupError::DoesNotLoad { file: path, fault }),
+        }
+    }
+
+    /// Makes calls in one process, until they have taken [`BUDGET`] together.
+    pub fn call(&self, calls: &[&str]) -> Result<Answers> {
+        self.call_while(calls, self.limit, |_| true)
+    }
+
+    /// As [`Self::call`], but it also ends after an answer that is not as wanted.
+    ///
+    /// Which cases there are must not depend on what else is running. So calls
+    /// that were slow while they shared the cores are made again without sharing.
+    pub fn call_while(
+        &self,
+        calls: &[&str],
+        limit: Duration,
+        goes_on: impl Fn(&str) -> bool,
+    ) -> Result<Answers> {
+        let mut request = Request {
+            calls,
+            limit,
+            exclusive: false,
+        };
+        loop {
+            let mut answers = Answers::default();
+            let mut spent = Duration::ZERO;
+            let run = runner::run(&self.program, &request, &mut |reply| {
+                let Some(reply) = reply else { return true };
+                answers.texts.push(reply.text.to_owned());
+                answers.slowest = answers.slowest.max(reply.time);
+                spent += reply.time;
+                spent < BUDGET && goes_on(reply.text)
+            });
+            let run = run.with_context(|| SetupError::CannotRun(self.path.clone()))?;
+
+            let timed_out = run.fault.as_ref().is_some_and(Fault::is_timeout);
+            let was_slow = timed_out || spent >= BUDGET || answers.slowest > SLOW;
+            if was_slow && run.sharers > 1 && !request.exclusive {
+                request.exclusive = true;
+                continue;
+            }
+            match run.fault {
+                Some(fault) if !run.loaded => {
+                    runner::check_toolchain(&self.program)?;
+                    bail!(SetupError::DoesNotLoad {
+                        file: self.path.clone(),
+                        fault
+                    });
+                }
+                fault => return Ok(Answers { fault, ..answers }),
+            }
+        }
+    }
+
+    /// Makes one call in a new process.
+    pub fn call_alone(&self, arguments: &str) -> Result<Result<String, Fault>> {
+        let mut answers = self.call(&[arguments])?;
+        Ok(answers
+            .fault
+            .map_or_else(|| Ok(answers.texts.remove(0)), Err))
+    }
+
+    pub fn declared_parameters(&self) -> Option<usize> {
+        self.program.declared_parameters
+    }
+
+    pub fn error(&self, arguments: &str, misstep: Misstep) -> SetupError {
+        SetupError::Call {
+            file: self.path.clone(),
+            arguments: arguments.into(),
+            misstep: misstep.into(),
+        }
+    }
+}
+
+/// Whether a reply, with the time in front of it, reached the most that is kept.
+pub fn is_cut(text: &str) -> bool {
+    text.len() + 32 > MAX_REPLY
+}

@@ -1,0 +1,95 @@
+//! The sizes at which inputs are generated.
+//!
+//! Most mistakes show on a tiny input, and only a tiny one can be worked by hand.
+//! So the ladder has every size up to [`SMALL`], with many inputs of each. Above
+//! that, a few inputs are enough to find an overflow or a slow solution, and the
+//! rungs are 20, 50, 100, 200, 500 and so on. The last is the problem's own limit,
+//! where those faults are likeliest.
+
+use std::sync::Arc;
+
+use super::{
+    suite::{Role, Suite},
+    task::Workload,
+};
+
+pub const SMALL: usize = 12;
+const FIRST_LARGE: usize = 20;
+
+/// The size that an example is given, since its own is unknown. It ranks the
+/// example between the small inputs and the large.
+pub const EXAMPLE_SIZE: usize = SMALL + 1;
+
+/// The sizes to try, for a problem whose inputs go up to `limit`.
+pub fn up_to(limit: usize) -> Vec<usize> {
+    // So low a limit means that each step of n matters, as in n!.
+    if limit < FIRST_LARGE {
+        return (1..=limit).collect();
+    }
+    let large = large_rungs().take_while(|&size| size < limit);
+    (1..=SMALL).chain(large).chain([limit]).collect()
+}
+
+/// The first of the large rungs that is above `size`.
+pub fn large_rung_above(size: usize) -> usize {
+    large_rungs()
+        .find(|&rung| rung > size)
+        .unwrap_or(usize::MAX)
+}
+
+/// Whether a size is tried whatever the limit is.
+pub fn is_rung(size: usize) -> bool {
+    size <= SMALL || large_rungs().any(|rung| rung == size)
+}
+
+fn large_rungs() -> impl Iterator<Item = usize> {
+    (1..=8).flat_map(|power| [2, 5, 10].map(|digit| digit * 10_usize.pow(power)))
+}
+
+/// How many inputs of a size to ask for.
+pub fn inputs_at(size: usize) -> usize {
+    if size <= SMALL {
+        300
+    } else {
+        (20_000 / size).clamp(3, 20)
+    }
+}
+
+/// A suite's largest size and up to two more, far enough apart to show growth.
+pub fn workloads(name: &'static str, suite: &Suite) -> Vec<Workload> {
+    let ids: Vec<_> = suite.ids(|role| role != Role::Example).collect();
+    let mut workloads: Vec<Workload> = Vec::new();
+    for ids in ids.chunk_by(|&a, &b| suite.size(a) == suite.size(b)).rev() {
+        let size = suite.size(ids[0]);
+        let is_far_below = |larger: &Workload| {
+            let factor = if larger.size >= 200 { 10 } else { 2 };
+            size * factor <= larger.size
+        };
+        if workloads.len() < 3 && workloads.first().is_none_or(is_far_below) {
+            workloads.insert(
+                0,
+                Workload {
+                    name,
+                    size,
+                    cases: Arc::new(suite.part(ids)),
+                },
+            );
+        }
+    }
+    workloads
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::up_to;
+
+    #[test]
+    fn the_last_size_is_the_limit() {
+        assert_eq!(up_to(3), [1, 2, 3]);
+        assert_eq!(up_to(15)[11..], [12, 13, 14, 15]);
+        assert_eq!(up_to(100)[11..], [12, 20, 50, 100]);
+        assert_eq!(up_to(123)[11..], [12, 20, 50, 100, 123]);
+    }
+}

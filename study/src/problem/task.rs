@@ -1,0 +1,83 @@
+//! What the judge needs of a problem: parameters, cases and right answers.
+//!
+//! The judge and `compare` see no more than this, so they cannot tell a crate
+//! from a folder.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use serde_json::Value;
+
+use super::suite::{Basis, Suite};
+use crate::{
+    runner::{Fault, Runner, Signature},
+    values::Parameter,
+};
+
+pub struct Task {
+    /// A crate's name, or else the site's number, or else a folder's name.
+    pub name: String,
+    pub number: Option<u32>,
+    pub title: Option<String>,
+    pub parameters: Vec<Parameter>,
+    /// Whether a file may take the parameters in another order, by their names.
+    pub in_any_order: bool,
+    /// The problem's own words for a size, such as `8 letters`.
+    pub size_in_words: Option<fn(usize) -> String>,
+    pub cases: Box<dyn Cases>,
+}
+
+impl Task {
+    pub fn signature(&self) -> Signature<'_> {
+        if self.in_any_order {
+            Signature::ByName(&self.parameters)
+        } else {
+            Signature::InOrder(&self.parameters)
+        }
+    }
+}
+
+/// Where a task's inputs and right answers come from. An input is one JSON array
+/// of arguments.
+pub trait Cases: Send + Sync {
+    /// What [`Self::all`] would be based on, told without making it.
+    fn best_basis(&self) -> Basis;
+
+    fn examples(&self) -> Suite;
+
+    /// Every case that there is. They are made once.
+    fn all(&self, runner: &Runner) -> Result<Arc<Suite>>;
+
+    /// The right answer to any arguments, if there is a way to know it.
+    fn answer(&self, arguments: &Value, runner: &Runner) -> Result<Option<Value>>;
+
+    /// Asked before any file is blamed, since the fault may be the task's own.
+    ///
+    /// `None` lets the failure stand. A suite is a better one, on which to judge
+    /// the file again. An error says what is in doubt, and there is no verdict.
+    fn review(&self, _failure: &Failure, _runner: &Runner) -> Result<Option<Arc<Suite>>> {
+        Ok(None)
+    }
+
+    /// What to time solutions on. Never empty.
+    fn workloads(&self, runner: &Runner) -> Result<Vec<Workload>>;
+}
+
+/// A case that a file has failed.
+pub struct Failure<'a> {
+    pub suite: &'a Suite,
+    pub id: usize,
+    /// The wrong answer, or what came instead.
+    pub outcome: &'a Result<String, Fault>,
+    /// How many parameters the file's `solution` has, if that can be told.
+    pub declared_parameters: Option<usize>,
+}
+
+/// Inputs of one shape and size, to be timed together.
+pub struct Workload {
+    /// The shape, such as `random`.
+    pub name: &'static str,
+    /// 0 if the problem has no measure of size.
+    pub size: usize,
+    pub cases: Arc<Suite>,
+}

@@ -1,0 +1,209 @@
+//! Arguments as people type or paste them.
+//!
+//! The site prints a test's arguments as JSON values with commas between them.
+//! Knowing the parameters' types lets this read looser forms too, such as a
+//! string without its quotes, with nothing to guess.
+
+use problem_spec::Place;
+use serde_json::{Deserializer, Value};
+
+use super::{blank, cell, pasted};
+use crate::values::{Parameter, Type, WrongType, answer::StringTracker, names};
+
+type Result<T> = std::result::Result<T, ArgumentError>;
+
+#[derive(Debug)]
+pub enum ArgumentError {
+    Missing {
+        name: String,
+        all: Vec<String>,
+    },
+    /// `fault` is in the JSON library's words, or `None` if the text ends too early.
+    NotJson {
+        place: Place,
+        parameter: Parameter,
+        fault: Option<String>,
+    },
+    WrongType {
+        name: String,
+        wrong: WrongType,
+    },
+    TooMany {
+        place: Place,
+        all: Vec<String>,
+    },
+}
+
+/// Reads command-line words: one for each parameter, or one text cut anywhere.
+/// A pasted pane of results can hold several inputs.
+pub fn from_words(words: &[String], parameters: &[Parameter]) -> Result<Vec<Value>> {
+    if words.len() == 1 || words.len() != parameters.len() {
+        return from_text(&words.join(" "), parameters);
+    }
+    let mut values = Vec::new();
+    for (index, word) in words.iter().enumerate() {
+        // Pasted without quotes, all but the last word end in a comma.
+        let is_last = index + 1 == words.len();
+        let word = word.strip_suffix(',').filter(|_| !is_last).unwrap_or(word);
+        values.extend(read(pasted::inputs(word)[0], &parameters[index..=index])?);
+    }
+    Ok(vec![values.into()])
+}
+
+/// Reads one input, or each input of a pasted pane of results.
+pub fn from_text(text: &str, parameters: &[Parameter]) -> Result<Vec<Value>> {
+    pasted::inputs(text)
+        .into_iter()
+        .map(|line| from_line(line, parameters))
+        .collect()
+}
+
+/// Reads JSON values separated by commas, as the site prints them, or a row of
+/// its example table.
+pub fn from_line(line: &str, parameters: &[Parameter]) -> Result<Value> {
+    let Some(cells) = pasted::row(line, parameters) else {
+        return read(line, parameters).map(Value::Array);
+    };
+    let mut values = Vec::new();
+    for (text, parameter) in cells.into_iter().zip(parameters) {
+        let text = match parameter.kind {
+            Type::Text => text,
+            _ => cell::as_json(&text),
+        };
+        values.extend(read(&text, std::slice::from_ref(parameter))?);
+    }
+    Ok(values.into())
+}
+
+fn read(line: &str, parameters: &[Parameter]) -> Result<Vec<Value>> {
+    let line = with_plain_spaces(blank::trim(line));
+    let place = |rest: &str| Place::new(&line, line.len() - rest.len());
+
+    let mut values = Vec::new();
+    let mut rest = line.as_str();
+    for (index, parameter) in parameters.iter().enumerate() {
+        let name = || parameter.name.clone();
+        if index > 0 {
+            rest = rest.strip_prefix(',').unwrap_or(rest).trim_start();
+            if rest.is_empty() {
+                return Err(ArgumentError::Missing {
+                    name: name(),
+                    all: names(parameters),
+                });
+            }
+        }
+        let (mut value, length) = if parameter.kind == Type::Text && !rest.starts_with('"') {
+            // Without quotes, a string ends at a comma, unless it is the last argument.
+            let is_last = index + 1 == parameters.len();
+            let end = rest.find(',').filter(|_| !is_last).unwrap_or(rest.len());
+            (rest[..end].trim_end().into(), end)
+        } else {
+            json_value(rest).map_err(|(offset, fault)| ArgumentError::NotJson {
+                place: place(&rest[offset..]),
+                parameter: parameter.clone(),
+                fault,
+            })?
+        };
+        let fitted = parameter.kind.fit(&mut value);
+        fitted.map_err(|wrong| ArgumentError::WrongType {
+            name: name(),
+            wrong,
+        })?;
+        values.push(value);
+        rest = rest[length..].trim_start();
+    }
+    if !rest.is_empty() {
+        return Err(ArgumentError::TooMany {
+            place: place(rest),
+            all: names(parameters),
+        });
+    }
+    Ok(values)
+}
+
+/// JSON knows no no-break space, so make each blank outside quotes a space.
+fn with_plain_spaces(line: &str) -> String {
+    let mut strings = StringTracker::default();
+    let plain = |character: char| {
+        let is_odd_blank = !character.is_ascii() && blank::is_blank(character);
+        if !strings.is_inside(character) && is_odd_blank {
+            ' '
+        } else {
+            character
+        }
+    };
+    line.chars().map(plain).collect()
+}
+
+/// The value that `text` starts with and its length, or a fault and its offset.
+fn json_value(text: &str) -> std::result::Result<(Value, usize), (usize, Option<String>)> {
+    let mut values = Deserializer::from_str(text).into_iter();
+    match values.next() {
+        Some(Ok(value)) => Ok((value, values.byte_offset())),
+        Some(Err(error)) if !error.is_eof() => {
+            let above = text.split_inclusive('\n').take(error.line() - 1);
+            let offset = above.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+            let fault = error.to_string();
+            let fault = fault.split(" at line ").next().unwrap_or_default();
+            Err((text.floor_char_boundary(offset), Some(fault.to_owned())))
+        }
+        _ => Err((text.len(), None)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+    use problem_spec::Kind;
+    use serde_json::json;
+
+    use super::*;
+
+    fn mixed() -> [Parameter; 3] {
+        [
+            ("word".into(), Kind::Text),
+            ("grid".into(), Kind::List(&Kind::List(&Kind::Integer))),
+            ("flag".into(), Kind::Boolean),
+        ]
+        .map(|(name, kind)| Parameter {
+            name,
+            kind: kind.into(),
+        })
+    }
+
+    #[test]
+    fn every_kind_is_read() {
+        let line = "\"a,\u{a0}\\\"\",\u{a0}[[9007199254740993],\u{a0}[]], true";
+        let expected = json!(["a,\u{a0}\"", [[9_007_199_254_740_993_i64], []], true]);
+        assert_eq!(from_line(line, &mixed()).unwrap(), expected);
+        assert_eq!(
+            from_line("null , [], false", &mixed()).unwrap(),
+            json!(["null", [], false])
+        );
+    }
+
+    #[test]
+    fn a_nested_fault_is_located() {
+        assert_eq!(
+            from_line("a, [[1], [2, true]], true", &mixed())
+                .unwrap_err()
+                .to_string(),
+            "item 2 of item 2 of `grid` should be an integer of up to 64 bits, not `true`"
+        );
+    }
+
+    #[test]
+    fn any_text_gives_arguments_or_a_short_printable_error() {
+        let text = r#"(입력값 〉)?("?[a가\\]*"?,)?[\[\]0-9,"가\\ \n\x1b\u{a0}e.-]{0,200}"#;
+        test_helpers::for_all(&text, |line| match from_line(&line, &mixed()) {
+            Ok(arguments) => assert_eq!(arguments.as_array().unwrap().len(), 3),
+            Err(error) => {
+                let message = error.to_string();
+                assert!(
+                    message.len() < 300 && !message.contains(char::is_control),
+                    "{message}"
+                );
+            }
+        });
+    }
+}

@@ -1,0 +1,209 @@
+//! Finding the title, the link and the example tables in a README.
+//!
+//! A README that the `BaekjoonHub` browser extension saved is Markdown with the
+//! site's HTML inside it. One written by hand is plain Markdown. So the Markdown
+//! is first turned into HTML, and only HTML has to be searched.
+
+use std::path::Path;
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use scraper::{ElementRef, Html, Selector};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{
+    blank,
+    file::{FileError, TextFile},
+    markdown_table, site,
+};
+
+const MAX_README_MIB: u64 = 4;
+/// Without spaces or punctuation, and in lower case.
+const EXAMPLE_HEADINGS: &[&str] = &[
+    "입출력예",
+    "입출력예제",
+    "입출력예시",
+    "예제입출력",
+    "example",
+    "examples",
+];
+
+/// Rows of cells, the headings first.
+pub type Table = Vec<Vec<String>>;
+
+pub struct Statement {
+    pub link: Option<Link>,
+    pub title: Option<String>,
+    /// The tables under the heading of the examples.
+    pub tables: Vec<Table>,
+    /// The tables further down, which may be examples that lack the heading.
+    pub later_tables: Vec<Table>,
+}
+
+/// Where a README says that its problem is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Link {
+    /// The link labelled `문제 링크` ("the problem's link") leads to this number.
+    Labelled(u32),
+    /// That link leads to another site.
+    OtherSite,
+    /// No link has that label, and this is the only problem that is linked. The
+    /// README may be about it, or only about one like it.
+    Mentioned(u32),
+}
+
+impl Statement {
+    pub fn read(readme: &Path) -> Result<Self, FileError> {
+        let file = TextFile::read(readme, MAX_README_MIB)?;
+        if file.is_garbled {
+            return Err(FileError::NotUtf8);
+        }
+        Ok(Self::parse(&file.text))
+    }
+
+    pub fn parse(markdown: &str) -> Self {
+        let markdown: String = markdown.nfc().collect();
+        let page = Html::parse_fragment(&to_html(&markdown));
+        let root = page.root_element();
+        let (tables, later_tables) = example_tables(root);
+        Self {
+            link: link(root, &markdown),
+            title: select(root, "h1")
+                .first()
+                .map(|&heading| title(&text(heading))),
+            tables,
+            later_tables,
+        }
+    }
+}
+
+/// The Markdown library finds the tables, but [`markdown_table`] reads their rows.
+fn to_html(markdown: &str) -> String {
+    let mut parsed = Parser::new_ext(markdown, Options::ENABLE_TABLES).into_offset_iter();
+    let mut events = Vec::new();
+    while let Some((event, range)) = parsed.next() {
+        let starts_row = matches!(event, Event::Start(Tag::TableHead | Tag::TableRow));
+        events.push(event);
+        if !starts_row {
+            continue;
+        }
+        let mut cells = markdown_table::cells(&markdown[range]).into_iter();
+        for (event, _) in parsed.by_ref() {
+            match event {
+                Event::Start(Tag::TableCell) => {
+                    events.extend([event, Event::Text(cells.next().unwrap_or_default().into())]);
+                }
+                Event::End(TagEnd::TableCell) => events.push(event),
+                Event::End(TagEnd::TableHead | TagEnd::TableRow) => {
+                    events.push(event);
+                    break;
+                }
+                _ => {}
+            }
+        }
+    }
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events.into_iter());
+    html
+}
+
+fn link(root: ElementRef, markdown: &str) -> Option<Link> {
+    let mut links = select(root, "a[href]").into_iter();
+    if let Some(labelled) = links.find(|&link| text(link) == "문제 링크") {
+        let url = labelled.attr("href")?;
+        if !url.contains("programmers.co.kr") {
+            return Some(Link::OtherSite);
+        }
+        return site::number_in(url).map(Link::Labelled);
+    }
+    let mut numbers = markdown.split_whitespace().filter_map(site::number_in);
+    let first = numbers.next()?;
+    numbers
+        .all(|other| other == first)
+        .then_some(Link::Mentioned(first))
+}
+
+/// `[level 2] H-Index - 42747` is `H-Index`.
+fn title(heading: &str) -> String {
+    let level = heading
+        .strip_prefix('[')
+        .and_then(|rest| rest.split_once(']'));
+    let is_level = |tag: &str| {
+        ["level", "lv", "unrated"]
+            .iter()
+            .any(|word| tag.to_lowercase().starts_with(word))
+    };
+    let title = level
+        .filter(|level| is_level(level.0))
+        .map_or(heading, |level| level.1);
+    let numbered = title
+        .rsplit_once(" - ")
+        .filter(|(_, number)| number.parse::<u32>().is_ok());
+    numbered
+        .map_or(title, |(title, _)| title)
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// The tables under the heading of the examples, and those further down.
+fn example_tables(root: ElementRef) -> (Vec<Table>, Vec<Table>) {
+    let mut elements = select(root, "h1, h2, h3, h4, h5, h6, p, table").into_iter();
+    let mut tables: Vec<Table> = Vec::new();
+    // The tag of the examples' heading, such as `h2`, while we are under it.
+    let mut heading = None;
+    for element in elements.by_ref() {
+        let (tag, text) = (element.value().name(), text(element));
+        let words = text
+            .to_lowercase()
+            .replace(|c: char| !c.is_alphanumeric(), "");
+        if tag == "table" {
+            tables.extend(heading.map(|_| table(element)));
+        } else if let (true, Some(table)) = (text.starts_with('|'), tables.last_mut()) {
+            // The site sometimes leaves a table's last rows in a paragraph after it.
+            table.extend(text.lines().map(markdown_table::split));
+        } else if EXAMPLE_HEADINGS.contains(&words.as_str()) {
+            heading = Some(tag);
+        } else if tables.is_empty() {
+            heading = heading.filter(|_| !is_explanation(&words) && !is_new_topic(tag, &words));
+        } else {
+            // `h3` is a subheading of `h2`, and as text it sorts after it too.
+            let is_subheading = heading.is_some_and(|heading| tag > heading);
+            if is_explanation(&words) || (is_new_topic(tag, &words) && !is_subheading) {
+                break;
+            }
+        }
+    }
+    let later = elements.filter(|element| element.value().name() == "table");
+    (tables, later.map(table).collect())
+}
+
+/// Such as `입출력 예 설명`, under which the site works through its examples.
+fn is_explanation(words: &str) -> bool {
+    let rests = EXAMPLE_HEADINGS
+        .iter()
+        .filter_map(|heading| words.strip_prefix(heading));
+    rests
+        .into_iter()
+        .any(|rest| rest.ends_with("설명") && rest.len() < 20)
+}
+
+/// Any heading but that of one example, such as `Example 2`.
+fn is_new_topic(tag: &str, words: &str) -> bool {
+    tag.starts_with('h') && !words.ends_with(|last: char| last.is_ascii_digit())
+}
+
+fn table(element: ElementRef) -> Table {
+    let cells = |row| select(row, "th, td").into_iter().map(text).collect();
+    select(element, "tr").into_iter().map(cells).collect()
+}
+
+fn select<'a>(element: ElementRef<'a>, selectors: &str) -> Vec<ElementRef<'a>> {
+    element
+        .select(&Selector::parse(selectors).expect("valid selectors"))
+        .collect()
+}
+
+/// Spaces inside stay as they are. A no-break space is how HTML keeps one.
+fn text(element: ElementRef) -> String {
+    blank::trim(&element.text().collect::<String>()).replace('\u{a0}', " ")
+}

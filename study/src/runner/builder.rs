@@ -1,0 +1,116 @@
+//! Building files, and telling a bad file from a bad machine.
+//!
+//! A JDK that is too old, or a full disk, makes a right file fail just as a
+//! syntax error does. So before a file is blamed for not building or loading, a
+//! trivial right file in its language is tried.
+
+use std::{
+    collections::HashMap,
+    path::Path,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
+
+use anyhow::{Result, bail};
+
+use super::{
+    calls::{Fault, Request},
+    compile::{self, Build},
+    errors::{MachineError, copy_error},
+    language::Language,
+    languages,
+    program::{Program, Signature},
+    session,
+    source::Source,
+    toolchain::Toolchain,
+};
+use crate::values::{Parameter, Type};
+
+/// Builds files, from any number of threads.
+pub struct Runner {
+    /// For one call.
+    pub time_limit: Duration,
+    /// By the language's name. Each is prepared when a file first needs it.
+    toolchains: HashMap<&'static str, OnceLock<Result<Arc<Toolchain>>>>,
+}
+
+impl Runner {
+    pub fn new(time_limit: Duration) -> Self {
+        let unprepared = |language: &Language| (language.name, OnceLock::new());
+        Self {
+            time_limit,
+            toolchains: languages::ALL.iter().map(unprepared).collect(),
+        }
+    }
+
+    /// An error is never the fault of the file's code.
+    pub fn build(&self, file: &Path, signature: Signature) -> Result<Build> {
+        let Some(language) = languages::of(file) else {
+            let known = languages::ALL
+                .iter()
+                .flat_map(|language| language.extensions);
+            bail!(MachineError::UnknownExtension {
+                known: known.copied().collect()
+            });
+        };
+        self.build_source(language, &Source::read(file)?, signature)
+    }
+
+    /// As [`Self::build`], for a file that is not on disk.
+    pub fn build_source(
+        &self,
+        language: &'static Language,
+        source: &Source,
+        signature: Signature,
+    ) -> Result<Build> {
+        let prepare = || Toolchain::prepare(language).map(Arc::new);
+        let toolchain = self.toolchains[language.name].get_or_init(prepare);
+        let toolchain = toolchain.as_ref().map_err(copy_error)?;
+        let build = compile::build(toolchain, source, signature, self.time_limit)?;
+        if build.program.is_err() {
+            try_trivial_file(toolchain)?;
+        }
+        Ok(build)
+    }
+}
+
+/// Fails if the machine is to blame for a program that does not load.
+pub fn check_toolchain(program: &Program) -> Result<()> {
+    try_trivial_file(&program.toolchain)
+}
+
+fn try_trivial_file(toolchain: &Arc<Toolchain>) -> Result<()> {
+    toolchain.root.check_room()?;
+    let language = toolchain.tools.language;
+    let source = Source::new(
+        format!("trivial.{}", language.extension()),
+        language.trivial,
+    );
+    let parameters = [Parameter {
+        name: "n".into(),
+        kind: Type::Integer,
+    }];
+    let limit = Duration::from_secs(10);
+
+    let build = compile::build(toolchain, &source, Signature::InOrder(&parameters), limit)?;
+    let request = Request {
+        calls: &["[1]"],
+        limit,
+        exclusive: false,
+    };
+    let fault = match build.program {
+        Ok(program) => {
+            let mut run = session::run(&program, &request, &mut |_| true)?;
+            // A JVM that cannot start says why on standard output.
+            if let Some(Fault::Died { errors, .. }) = &mut run.fault {
+                errors.insert_str(0, &run.prints);
+            }
+            run.fault
+        }
+        Err(fault) => Some(fault),
+    };
+    match fault {
+        Some(fault) => bail!(toolchain.tools.broken(fault)),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,98 @@
+//! What the runner is asked for, and what it tells.
+
+use std::time::Duration;
+
+use super::system::Exit;
+
+pub struct Request<'a> {
+    /// Each call's arguments, as a compact JSON array. Prints are kept only if
+    /// there is just one call.
+    pub calls: &'a [&'a str],
+    /// For each call.
+    pub limit: Duration,
+    /// Whether to wait until no other process of ours runs, and keep it so.
+    pub exclusive: bool,
+}
+
+/// What a call returned, as JSON.
+#[derive(Clone, Copy)]
+pub struct Reply<'a> {
+    pub text: &'a str,
+    /// Zero for one of many very short calls.
+    pub time: Duration,
+}
+
+/// Hears each reply in order, and `None` now and then while a call is running.
+/// It ends the run by returning false.
+pub type Listener<'a> = dyn FnMut(Option<Reply>) -> bool + 'a;
+
+/// How a process ended.
+#[derive(Default)]
+pub struct Run {
+    /// Whether the file's top-level code finished.
+    pub loaded: bool,
+    /// What ended the call after the last reply, or else the loading.
+    pub fault: Option<Fault>,
+    pub prints: String,
+    pub remarks: Vec<Remark>,
+    /// The most processes of ours that ran at once meanwhile, this one included.
+    pub sharers: usize,
+}
+
+/// What came instead of an answer. Any text is the toolchain's own.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    /// A syntax error, or another that the compiler finds.
+    Invalid(String),
+    /// The file has no function of the wanted name.
+    NoFunction {
+        file: String,
+        function: &'static str,
+    },
+    /// It compiles alone, but not together with the driver that calls it.
+    Uncallable {
+        file: String,
+        cause: String,
+    },
+    CompileTimeout(Duration),
+    /// The function's parameters cannot take the arguments.
+    Misfit(String),
+    Exception(String),
+    /// A signal or an `exit` ended the process, after it wrote `errors`.
+    Died {
+        errors: String,
+        exit: Exit,
+    },
+    /// It passed `limit`, and ran for at least `took`.
+    Timeout {
+        limit: Duration,
+        took: Duration,
+    },
+}
+
+impl Fault {
+    pub fn is_timeout(&self) -> bool {
+        matches!(self, Self::Timeout { .. })
+    }
+}
+
+/// Something noticed about a file, which is no fault in itself.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    /// `solution` is defined this many times.
+    Redefined(usize),
+    /// The top-level code failed on reading standard input.
+    WantedInput,
+    /// The file takes the parameters in this order, which is not the table's.
+    Reordered(Vec<String>),
+    NotUtf8,
+    /// A line of the compiler's that may explain a failure.
+    Warning(String),
+}
+
+impl Remark {
+    /// Whether it is noise unless the file has failed.
+    pub fn is_only_a_hint(&self) -> bool {
+        matches!(self, Self::NotUtf8 | Self::Warning(_))
+    }
+}

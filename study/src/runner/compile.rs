@@ -1,0 +1,153 @@
+//! Building one file against its language's driver.
+//!
+//! A failed build names the driver as often as the learner's code. So the code is
+//! then compiled alone: if that fails too, its message is the one to show, and if
+//! it does not, the fault is that `solution` cannot be called.
+
+use std::{sync::Arc, time::Duration};
+
+use anyhow::{Result, bail};
+
+use super::{
+    calls::{Fault, Remark},
+    declaration,
+    errors::MachineError,
+    program::{Program, Signature},
+    source::Source,
+    temporary::TemporaryFolder,
+    toolchain::Toolchain,
+    tools::Failure,
+};
+use crate::values;
+
+/// What a runtime gets for starting, beyond the time limit.
+const START_UP: Duration = Duration::from_secs(3);
+
+pub struct Build {
+    /// The error is the file's own: a compile error.
+    pub program: Result<Program, Fault>,
+    pub remarks: Vec<Remark>,
+}
+
+pub fn build(
+    toolchain: &Arc<Toolchain>,
+    source: &Source,
+    signature: Signature,
+    time_limit: Duration,
+) -> Result<Build> {
+    let comments = toolchain.tools.language.comments;
+    let declared = declaration::parameter_lists(&source.text, comments, signature.function());
+    let names = values::names(signature.parameters());
+    let program = Program {
+        folder: TemporaryFolder::inside(toolchain.root.path())?,
+        toolchain: Arc::clone(toolchain),
+        name: source.name.clone(),
+        function: signature.function(),
+        load_limit: time_limit + START_UP,
+        order: match signature {
+            Signature::ByName(_) => declaration::order(&declared, &names),
+            _ => None,
+        },
+        declared_parameters: declaration::most_parameters(&declared),
+    };
+
+    let mut remarks = Vec::new();
+    if source.is_garbled {
+        remarks.push(Remark::NotUtf8);
+    }
+    if let Some(order) = &program.order {
+        remarks.push(Remark::Reordered(
+            order.iter().map(|&index| names[index].clone()).collect(),
+        ));
+    }
+    let program = match with_driver(&program, &source.text, signature)? {
+        Ok(warnings) => {
+            remarks.extend(warnings);
+            Ok(program)
+        }
+        Err(failure) => Err(diagnose(&program, &source.text, failure)?),
+    };
+    Ok(Build { program, remarks })
+}
+
+/// Gives the warnings of the build that succeeds, or else how the first one failed.
+fn with_driver(
+    program: &Program,
+    code: &str,
+    signature: Signature,
+) -> Result<Result<Vec<Remark>, Failure>> {
+    let (language, folder) = (program.language(), &program.folder);
+    folder.write(
+        &language.copy_name(),
+        [language.prologue, code, language.epilogue].concat(),
+    )?;
+    if let Some((name, driver)) = language.beside {
+        folder.write(name, driver)?;
+    }
+
+    let types = (language.types)(signature.parameters());
+    let mut first_failure = None;
+    for line in language.build {
+        let line = line.replace("{types}", &types);
+        match program.toolchain.tools.run_to_end(&line, folder.path())? {
+            Ok(output) => {
+                let telling = output
+                    .errors
+                    .lines()
+                    .filter(|line| (language.is_telling_warning)(line));
+                let remark = |line| Remark::Warning(program.in_learners_terms(line));
+                return Ok(Ok(telling.map(remark).collect()));
+            }
+            Err(failure) => first_failure = first_failure.or(Some(failure)),
+        }
+    }
+    // A language without a compiler has no line to fail.
+    Ok(first_failure.map_or(Ok(Vec::new()), Err))
+}
+
+/// What to tell the learner of a failed build.
+fn diagnose(program: &Program, code: &str, mut failure: Failure) -> Result<Fault> {
+    let language = program.language();
+    let mut compiles_alone = false;
+    if let Some(line) = language.diagnose
+        && !failure.is_crash()
+    {
+        program
+            .folder
+            .write(&language.copy_name(), [language.prologue, code].concat())?;
+        match program
+            .toolchain
+            .tools
+            .run_to_end(line, program.folder.path())?
+        {
+            Ok(_) => compiles_alone = true,
+            Err(alone) => failure = alone,
+        }
+    }
+    failure.output = program.in_learners_terms(&failure.output);
+    if failure.is_crash() {
+        let fault = Box::new(failure.into_fault());
+        bail!(MachineError::CompilerCrashed {
+            language: language.name,
+            fault
+        });
+    }
+    Ok(match failure.into_fault() {
+        Fault::Invalid(output) if compiles_alone => Fault::Uncallable {
+            file: program.name.clone(),
+            cause: first_error(&output).unwrap_or_default().to_owned(),
+        },
+        Fault::Died { errors, exit } => Fault::Invalid(errors + &exit.status),
+        fault => fault,
+    })
+}
+
+/// The compiler's or the linker's first error, without its place in the driver.
+fn first_error(output: &str) -> Option<&str> {
+    output.lines().find_map(|line| {
+        let start = line
+            .find("undefined reference")
+            .or_else(|| line.find("error"))?;
+        Some(&line[start..])
+    })
+}

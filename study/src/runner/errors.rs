@@ -1,0 +1,60 @@
+//! What keeps a file from being run, and is not the file's fault.
+
+use anyhow::anyhow;
+
+use super::calls::Fault;
+
+/// The error that Ctrl-C and its like turn into, so that destructors clean up.
+#[derive(Debug)]
+pub struct Interrupted;
+
+/// Something that is not installed. In a whole repository that only skips the
+/// files which need it.
+#[derive(Clone, Debug)]
+pub enum Missing {
+    Tool {
+        name: &'static str,
+        toolchain: &'static str,
+    },
+    /// A library that the site has.
+    Package {
+        language: &'static str,
+        name: String,
+    },
+}
+
+#[derive(Debug)]
+pub enum MachineError {
+    UnknownExtension {
+        known: Vec<&'static str>,
+    },
+    /// Even a trivial right file fails, in this way.
+    BrokenToolchain {
+        language: &'static str,
+        tools: Vec<&'static str>,
+        toolchain: &'static str,
+        fault: Box<Fault>,
+    },
+    CompilerCrashed {
+        language: &'static str,
+        fault: Box<Fault>,
+    },
+    UnknownMessage(String),
+
+    // The operating system's words follow each of these.
+    CannotStart(String),
+    CannotMakeFolder,
+    CannotWrite,
+}
+
+/// An error cannot be cloned, but one that is kept must be given to each file
+/// that it stops. The copy keeps the kinds that callers tell apart.
+pub fn copy_error(error: &anyhow::Error) -> anyhow::Error {
+    if error.is::<Interrupted>() {
+        anyhow!(Interrupted)
+    } else if let Some(missing) = error.downcast_ref::<Missing>() {
+        anyhow!(missing.clone())
+    } else {
+        anyhow!("{error:#}")
+    }
+}

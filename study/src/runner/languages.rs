@@ -1,0 +1,262 @@
+//! The judged languages, one entry each. [`Language`] says what the fields mean.
+
+use std::path::Path;
+
+use super::language::{Language, Tool};
+use crate::values::{Parameter, Type};
+
+pub const ALL: &[Language] = &[PYTHON, JAVA, JAVASCRIPT, CPP, KOTLIN, SWIFT, RUST];
+
+/// The language of a file, by its extension.
+pub fn of(file: &Path) -> Option<&'static Language> {
+    let extension = file.extension()?;
+    let is_its = |known| extension.eq_ignore_ascii_case(known);
+    ALL.iter()
+        .find(|language| language.extensions.iter().any(is_its))
+}
+
+/// A file of `study/drivers`, built into the program.
+macro_rules! driver {
+    ($folder:literal, $name:literal) => {
+        (
+            $name,
+            include_str!(concat!("../../drivers/", $folder, $name)),
+        )
+    };
+    ($name:literal) => {
+        driver!("", $name)
+    };
+}
+
+/// Performance data would be left in `/tmp` when a JVM is killed.
+macro_rules! java {
+    ($rest:literal) => {
+        concat!(
+            "java -XX:-UsePerfData -XX:+UseSerialGC -Djava.io.tmpdir=. ",
+            $rest
+        )
+    };
+}
+
+/// By default the optimiser may delete an endless loop.
+macro_rules! cpp {
+    ($rest:literal) => {
+        concat!(
+            "g++ -std=c++17 -O2 -fno-finite-loops -iquote . -idirafter ../cpp/fallback ",
+            $rest
+        )
+    };
+}
+
+const JVM_DRIVER: &[(&str, &str)] = &[
+    driver!("java/", "Candidate.java"),
+    driver!("java/", "Compile.java"),
+    driver!("java/", "Driver.java"),
+    driver!("java/", "Json.java"),
+    // Compiling this gives a jar of Kotlin's library, wherever that is installed.
+    ("Empty.kt", ""),
+];
+const BUILD_JVM_DRIVER: &str = "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 \
+    -J-XX:+UseSerialGC -XDstringConcat=inline -cp . Compile.java Driver.java";
+
+const PYTHON: Language = Language {
+    name: "Python",
+    extensions: &["py", "python3"],
+    comments: &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''")],
+    toolchain: "Python 3.8 or later (Debian: python3)",
+    tools: &[Tool {
+        name: "python3",
+        other_names: if cfg!(windows) {
+            &["python", "py"]
+        } else {
+            &[]
+        },
+        // Windows has placeholders that only open its Store, and they fail this.
+        // A launcher such as pyenv's takes several times as long to start.
+        real_path: Some("python3 -S -c print(__import__('sys').executable,end='')"),
+    }],
+    environment: &[
+        ("PYTHONUTF8", "1"),
+        ("PYTHONIOENCODING", "utf-8:replace"),
+        ("PYTHON_COLORS", "0"),
+        ("PYTHONUNBUFFERED", ""),
+    ],
+    driver: &[driver!("driver.py")],
+    run: "python3 -B ../../py/driver.py",
+    unbuffered: &[("PYTHONUNBUFFERED", "1")],
+    can_generate: true,
+    trivial: "def solution(n, /): return n",
+    ..Language::USUAL
+};
+
+const JAVA: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    toolchain: "a JDK 11 or later (Debian: default-jdk-headless)",
+    tools: &[Tool::named("javac"), Tool::named("java")],
+    driver: JVM_DRIVER,
+    prepare: &[BUILD_JVM_DRIVER],
+    build: &[java!("-XX:TieredStopAtLevel=1 -cp ../java Compile")],
+    // A small young generation is reused, so timing sees no first touches of memory.
+    run: java!("-Xmx1g -Xmn32m -cp ../../java Driver ../classes"),
+    limits_own_memory: true,
+    warms_up: true,
+    can_generate: true,
+    trivial: "class Solution { int solution(int n) { return \" \".repeat(n).length(); } }",
+    ..Language::USUAL
+};
+
+const JAVASCRIPT: Language = Language {
+    name: "JavaScript",
+    extensions: &["js"],
+    toolchain: "Node.js 16 or later (Debian: nodejs)",
+    tools: &[Tool::named("node")],
+    driver: &[driver!("driver.cjs")],
+    // Below the process's limit, so that Node can say what went wrong.
+    run: "node --max-old-space-size=896 ../../js/driver.cjs",
+    // Node wraps its out-of-memory message in statistics and its own frames.
+    without_noise: |message| {
+        let after_statistics = message
+            .rsplit("<--- JS stacktrace --->")
+            .next()
+            .unwrap_or_default();
+        after_statistics
+            .split("----- Native stack trace")
+            .next()
+            .unwrap_or_default()
+            .into()
+    },
+    warms_up: true,
+    can_generate: true,
+    trivial: "const solution = (n) => [n].at(0);",
+    ..Language::USUAL
+};
+
+const CPP: Language = Language {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    toolchain: "g++ 10 or clang 12, or later (Debian: g++)",
+    tools: &[Tool {
+        other_names: &["clang++"],
+        ..Tool::named("g++")
+    }],
+    driver: &[
+        driver!("cpp/", "driver.h"),
+        driver!("cpp/", "main.cpp"),
+        driver!("cpp/", "runtime.cpp"),
+        driver!("cpp/", "fallback/bits/stdc++.h"),
+    ],
+    prepare: &[cpp!("-c runtime.cpp")],
+    build: &[
+        cpp!("-o driver ../cpp/main.cpp ../cpp/runtime.o"),
+        // The site takes a file that leaves out these two headers.
+        cpp!("-o driver ../cpp/main.cpp ../cpp/runtime.o -include string -include vector"),
+        // An overloaded `solution` can be chosen only by the arguments' types.
+        cpp!("-o driver ../cpp/main.cpp ../cpp/runtime.o -DSTUDY_KINDS={types}"),
+    ],
+    types: cpp_types,
+    diagnose: Some(cpp!("-w -fsyntax-only learner_file.cpp")),
+    // C++ lets a function end without its `return`, and then anything happens.
+    is_telling_warning: |line| line.ends_with("[-Wreturn-type]") && !line.contains("ISO C++"),
+    trivial: "#include <vector>\nint solution(int n) { return std::vector<int>(n).size(); }",
+    ..Language::USUAL
+};
+
+/// Such as `List<Integer>,Text`, in the names that `main.cpp` defines.
+fn cpp_types(parameters: &[Parameter]) -> String {
+    fn name(kind: &Type) -> String {
+        match kind {
+            Type::Unknown | Type::Integer => "Integer".into(),
+            Type::Float => "Float".into(),
+            Type::Boolean => "Boolean".into(),
+            Type::Text => "Text".into(),
+            Type::List(item) => format!("List<{}>", name(item)),
+        }
+    }
+    let names: Vec<_> = parameters
+        .iter()
+        .map(|parameter| name(&parameter.kind))
+        .collect();
+    names.join(",")
+}
+
+const KOTLIN: Language = Language {
+    name: "Kotlin",
+    extensions: &["kt"],
+    toolchain: "Kotlin 1.9 or later (https://kotlinlang.org) and a JDK 11 or later",
+    tools: &[
+        Tool::named("javac"),
+        Tool::named("kotlinc"),
+        Tool::named("java"),
+    ],
+    environment: &[(
+        "JAVA_OPTS",
+        "-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=.",
+    )],
+    driver: JVM_DRIVER,
+    prepare: &[
+        BUILD_JVM_DRIVER,
+        "kotlinc -include-runtime -no-reflect -d runtime.jar Empty.kt",
+    ],
+    // The site's Kotlin is older, and still has `toLowerCase` and its like.
+    prologue: "@file:Suppress(\"DEPRECATION_ERROR\") ",
+    build: &["kotlinc -nowarn -d classes learner_file.kt"],
+    run: java!("-Xmx1g -Xmn32m -cp ../../kt Driver ../classes ../../kt/runtime.jar"),
+    limits_own_memory: true,
+    warms_up: true,
+    trivial: "class Solution { fun solution(n: Int) = (0..<n).count() }",
+    ..Language::USUAL
+};
+
+const SWIFT: Language = Language {
+    name: "Swift",
+    extensions: &["swift"],
+    toolchain: "Swift 6.0 or later (Debian: swiftlang)",
+    tools: &[Tool::named("swiftc")],
+    environment: &[("SWIFT_BACKTRACE", "enable=no")],
+    needs_ascii_tmpdir: true,
+    driver: &[driver!("driver.swift")],
+    prepare: &[
+        "swiftc -O -suppress-warnings -parse-as-library -module-name StudyDriver \
+        -emit-module -emit-object -whole-module-optimization -o driver.o driver.swift",
+    ],
+    epilogue: "\nimport StudyDriver\nStudyDriver.studyServe(solution)\n",
+    build: &[
+        "swiftc -O -suppress-warnings -module-name main -I ../swift -o driver \
+        learner_file.swift ../swift/driver.o",
+    ],
+    // `swiftc` ends with status 1 even if the compiler proper, which it starts,
+    // has crashed. With `-frontend`, that one is run directly.
+    diagnose: Some(
+        "swiftc -frontend -c -O -suppress-warnings -module-name main -o unused learner_file.swift",
+    ),
+    without_noise: |message| message.replace("main/learner_file", "learner_file"),
+    trivial: "import Foundation\nfunc solution(_ n: Int) -> Int { n }",
+    ..Language::USUAL
+};
+
+const RUST: Language = Language {
+    name: "Rust",
+    extensions: &["rs"],
+    toolchain: "Rust 1.85 or later (https://rustup.rs)",
+    tools: &[Tool::named("rustc")],
+    environment: &[("RUST_BACKTRACE", "0")],
+    beside: Some(driver!("driver.rs")),
+    epilogue: "\npub fn study_serve() -> ::std::io::Result<()> { crate::serve(&solution) }\n",
+    build: &["rustc --edition=2024 -O --cap-lints=allow driver.rs"],
+    diagnose: Some(
+        "rustc --edition=2024 --cap-lints=allow --crate-type=lib --emit=metadata learner_file.rs",
+    ),
+    // The hint to ask for a backtrace cannot be followed.
+    without_noise: |message| {
+        let lines: Vec<_> = message
+            .lines()
+            .filter(|line| !line.contains("RUST_BACKTRACE"))
+            .collect();
+        lines.join("\n")
+    },
+    panic_status: Some(101),
+    is_of_approaches: true,
+    trivial: "fn solution(n: i32) -> i32 { n }",
+    ..Language::USUAL
+};

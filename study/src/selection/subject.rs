@@ -1,0 +1,268 @@
+//! Which problem a folder is about, if any.
+//!
+//! A problem is told by its number on the site, or else by its folder. A name
+//! tells nothing: everyone has a `week1`. When a crate has the same number, the
+//! one with more to check a file on is used.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::skipped::SkipReason;
+use crate::{
+    problem::{Basis, Problem, folder},
+    reading::{Example, Examples, Link, Statement, site},
+    runner::Runner,
+    text,
+    values::answer,
+};
+
+/// The browser extension keeps other sites' problems in these, numbered too.
+const OTHER_SITES: &[&str] = &["백준", "SWEA", "goormlevel"];
+
+/// The problem that a file is judged on.
+pub struct Subject {
+    pub problem: Arc<Problem>,
+    /// Whether the file's folder has a reference, which a built-in problem overrules.
+    pub has_unused_reference: bool,
+    key: Key,
+    /// Whether its number is only that of a link somewhere in the README.
+    is_guess: bool,
+}
+
+/// What tells one problem from another.
+#[derive(PartialEq)]
+enum Key {
+    Number(u32),
+    Folder(PathBuf),
+    Crate(String),
+}
+
+impl Subject {
+    pub(super) fn built_in(problem: Arc<Problem>) -> Self {
+        let key = problem
+            .task
+            .number
+            .map_or_else(|| Key::Crate(problem.task.name.clone()), Key::Number);
+        Self {
+            problem,
+            has_unused_reference: false,
+            key,
+            is_guess: false,
+        }
+    }
+
+    pub(super) fn is_same_problem(&self, other: &Self) -> bool {
+        let is_sure = !self.is_guess && !other.is_guess;
+        self.key == other.key && (is_sure || self.shares_an_example(other))
+    }
+
+    fn shares_an_example(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|subject| subject.problem.task.cases.examples());
+        let is_theirs = |id| {
+            (0..theirs.len()).any(|other| {
+                ours.arguments(id) == theirs.arguments(other)
+                    && ours.expected(id) == theirs.expected(other)
+            })
+        };
+        (0..ours.len()).any(is_theirs)
+    }
+}
+
+/// What a folder is about.
+#[derive(Clone)]
+pub enum About {
+    Nothing,
+    OtherSite,
+    /// A problem whose statement cannot be used.
+    Unusable {
+        number: Option<u32>,
+        reason: SkipReason,
+    },
+    Problem(Arc<Subject>),
+}
+
+impl About {
+    pub fn folder(path: &Path, built_in: &[Arc<Problem>]) -> Self {
+        let folder = Folder::read(path);
+        if folder.is_another_sites() {
+            Self::OtherSite
+        } else {
+            folder.about(built_in)
+        }
+    }
+
+    /// For a folder that the user says is a problem, whatever site it is from.
+    pub fn chosen_folder(path: &Path, built_in: &[Arc<Problem>]) -> Self {
+        let folder = Folder::read(path);
+        if folder.is_another_sites() {
+            folder.own_problem(None, false)
+        } else {
+            folder.about(built_in)
+        }
+    }
+
+    pub fn subject(&self) -> Result<Arc<Subject>, SkipReason> {
+        match self {
+            Self::Nothing => Err(SkipReason::NoProblem),
+            Self::OtherSite => Err(SkipReason::OtherSite),
+            Self::Unusable { reason, .. } => Err(reason.clone()),
+            Self::Problem(subject) => Ok(Arc::clone(subject)),
+        }
+    }
+
+    pub fn is_a_problem(&self) -> bool {
+        matches!(self, Self::Unusable { .. } | Self::Problem(_))
+    }
+
+    /// Whether its files are known to solve some particular problem.
+    pub fn is_known(&self) -> bool {
+        !matches!(self, Self::Nothing | Self::Unusable { number: None, .. })
+    }
+
+    pub fn is_same_problem(&self, other: &Subject) -> bool {
+        match self {
+            Self::Problem(subject) => subject.is_same_problem(other),
+            Self::Unusable {
+                number: Some(number),
+                ..
+            } => other.key == Key::Number(*number),
+            _ => false,
+        }
+    }
+}
+
+struct Folder<'a> {
+    path: &'a Path,
+    canonical: PathBuf,
+    statement: Result<Statement, SkipReason>,
+}
+
+impl<'a> Folder<'a> {
+    fn read(path: &'a Path) -> Self {
+        let names = ["README.md", "readme.md", "Readme.md", "README.MD"];
+        let statement = match names
+            .iter()
+            .map(|name| path.join(name))
+            .find(|readme| readme.is_file())
+        {
+            Some(readme) => Statement::read(&readme).map_err(SkipReason::Readme),
+            None => Err(SkipReason::NoReadme),
+        };
+        Self {
+            path,
+            canonical: canonical(path),
+            statement,
+        }
+    }
+
+    fn link(&self) -> Option<Link> {
+        self.statement.as_ref().ok()?.link
+    }
+
+    fn is_another_sites(&self) -> bool {
+        let Some(link) = self.link() else {
+            let mut above = self.canonical.ancestors().skip(1).take(2);
+            return above.any(|folder| OTHER_SITES.contains(&name(folder).as_str()));
+        };
+        link == Link::OtherSite
+    }
+
+    fn about(&self, built_in: &[Arc<Problem>]) -> About {
+        let with_number = |number| {
+            built_in
+                .iter()
+                .find(|problem| problem.task.number == Some(number))
+        };
+        let in_name = site::number_of_folder(&name(&self.canonical));
+        let (number, is_guess) = match self.link() {
+            Some(Link::Labelled(number)) => (Some(number), false),
+            Some(Link::Mentioned(number)) => match with_number(number) {
+                Some(problem) if self.agrees_with(problem, in_name) => (Some(number), false),
+                Some(_) => (in_name, false),
+                None => (in_name.or(Some(number)), in_name.is_none()),
+            },
+            _ => (in_name, false),
+        };
+        let Some(problem) = number.and_then(with_number) else {
+            return self.own_problem(number, is_guess);
+        };
+
+        let has_reference = folder::has_reference(self.path);
+        if has_reference
+            && problem.task.cases.best_basis() == Basis::Examples
+            && let own @ About::Problem(_) = self.own_problem(number, is_guess)
+        {
+            return own;
+        }
+        About::Problem(Arc::new(Subject {
+            has_unused_reference: has_reference,
+            ..Subject::built_in(Arc::clone(problem))
+        }))
+    }
+
+    /// Whether a README that mentions a built-in problem is about it: its examples
+    /// are right for that problem, or it has none and the folder no other number.
+    fn agrees_with(&self, problem: &Problem, in_name: Option<u32>) -> bool {
+        let Ok(table) = self.table(None) else {
+            return in_name.is_none();
+        };
+        let runner = Runner::new(Duration::ZERO);
+        table.rows.iter().all(|Example { arguments, answer }| {
+            let right = problem
+                .task
+                .cases
+                .answer(&arguments.clone().into(), &runner);
+            right.is_ok_and(|right| {
+                right.is_some_and(|right| answer::matches(&right, answer, false))
+            })
+        })
+    }
+
+    fn table(&self, number: Option<u32>) -> Result<Examples, SkipReason> {
+        let statement = self.statement.as_ref().map_err(Clone::clone)?;
+        Examples::of(statement, number).map_err(SkipReason::Table)
+    }
+
+    /// The problem of the folder's own README.
+    fn own_problem(&self, number: Option<u32>, is_guess: bool) -> About {
+        let may_have_table = match &self.statement {
+            Ok(statement) => !statement.tables.is_empty(),
+            Err(reason) => !matches!(reason, SkipReason::NoReadme),
+        };
+        if number.is_none() && !may_have_table {
+            return About::Nothing;
+        }
+        let table = match self.table(number) {
+            Ok(table) => table,
+            Err(reason) => return About::Unusable { number, reason },
+        };
+        let name = number.map_or_else(|| name(&self.canonical), |number| number.to_string());
+        let title = self
+            .statement
+            .as_ref()
+            .ok()
+            .and_then(|statement| statement.title.clone());
+        let task = folder::task(self.path, name, number, title, table);
+        About::Problem(Arc::new(Subject {
+            problem: Arc::new(Problem { task, lesson: None }),
+            has_unused_reference: false,
+            key: number.map_or_else(|| Key::Folder(self.canonical.clone()), Key::Number),
+            is_guess,
+        }))
+    }
+}
+
+pub fn canonical(folder: &Path) -> PathBuf {
+    fs::canonicalize(folder).unwrap_or_else(|_| folder.to_owned())
+}
+
+/// With Hangul composed, which macOS keeps decomposed.
+fn name(folder: &Path) -> String {
+    text::file_name(folder).nfc().collect()
+}

@@ -1,0 +1,100 @@
+//! Finding the source files in a folder, at any depth.
+//!
+//! Hidden files are passed over, and links are followed. What a `.gitignore`
+//! matches is skipped, since that keeps us out of `node_modules` and its like.
+//! No other list of ignored files counts: it could differ between two people who
+//! judge the same repository.
+
+use std::{
+    collections::HashSet,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use super::skipped::{SkipReason, Skipped};
+use crate::{runner::languages, text};
+
+/// The site takes these too. Any other file is not a solution, and is passed
+/// over in silence.
+const UNSUPPORTED: &[&str] = &["c", "cs", "go", "rb", "scala", "sql"];
+
+/// The files by path, and what could not or should not be looked into.
+pub fn source_files(root: &Path) -> (Vec<PathBuf>, Vec<Skipped>) {
+    let mut walk = ignore::WalkBuilder::new(root);
+    walk.follow_links(true)
+        .ignore(false)
+        .git_global(false)
+        .git_exclude(false)
+        .sort_by_file_name(Ord::cmp);
+
+    let (mut found, mut skipped) = (Vec::new(), Vec::new());
+    for entry in walk.build() {
+        match entry {
+            Ok(entry) => found.push(entry.into_path()),
+            Err(error) => skipped.push(Skipped {
+                path: path_in(&error).unwrap_or(root).to_owned(),
+                reason: SkipReason::Unreadable(
+                    error
+                        .io_error()
+                        .map_or(error.to_string(), |cause| cause.kind().to_string()),
+                ),
+            }),
+        }
+    }
+
+    // The walk does not tell what it has ignored, so see what it has left out.
+    let seen: HashSet<_> = found
+        .iter()
+        .chain(skipped.iter().map(|skip| &skip.path))
+        .cloned()
+        .collect();
+    for path in found.iter().flat_map(|folder| visible_children(folder)) {
+        if seen.contains(&path) {
+            continue;
+        }
+        if path.is_dir() {
+            skipped.push(Skipped {
+                path,
+                reason: SkipReason::IgnoredFolder,
+            });
+        } else if is_source(&path) {
+            skipped.push(Skipped {
+                path,
+                reason: SkipReason::IgnoredFile,
+            });
+        }
+    }
+    found.retain(|path| is_source(path) && path.is_file());
+    (found, skipped)
+}
+
+pub fn unsupported_extension(file: &Path) -> Option<String> {
+    let extension = file.extension()?.to_str()?.to_lowercase();
+    UNSUPPORTED
+        .contains(&extension.as_str())
+        .then_some(extension)
+}
+
+fn is_source(file: &Path) -> bool {
+    languages::of(file).is_some() || unsupported_extension(file).is_some()
+}
+
+/// Nothing, if the path is no folder.
+fn visible_children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let children = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
+    children.filter(|child| !text::file_name(child).starts_with('.'))
+}
+
+fn path_in(error: &ignore::Error) -> Option<&Path> {
+    match error {
+        ignore::Error::WithPath { path, .. } | ignore::Error::Loop { child: path, .. } => {
+            Some(path)
+        }
+        ignore::Error::WithDepth { err, .. } => path_in(err),
+        _ => None,
+    }
+}

@@ -1,0 +1,165 @@
+//! Showing where an answer parts from the right one.
+//!
+//! Two arrays of a thousand numbers, or two strings that differ by a space, look
+//! alike. So long values are cut around the difference, and spaces are drawn.
+
+use serde_json::Value;
+use textwrap::core::display_width;
+
+use crate::{
+    text::{clipped, quoted},
+    values::answer,
+    wording::values::with_visible_spaces,
+};
+
+/// Characters shown before the first difference, and in all.
+const BEFORE: usize = 30;
+const SHOWN: usize = 66;
+
+/// Both values, one over the other, with the first difference marked.
+pub fn one_over_the_other(expected: &Value, actual: &Value, approximate: bool) -> String {
+    let place = first_difference(expected, actual, approximate).0;
+    // Floats can differ in their digits before they differ by too much.
+    let needs_mark = (expected.is_array() || expected.is_string()) && !approximate;
+    let (expected, actual) = (with_visible_spaces(expected), with_visible_spaces(actual));
+    let same = expected
+        .chars()
+        .zip(actual.chars())
+        .take_while(|(a, b)| a == b)
+        .count();
+    let fits = [&expected, &actual]
+        .iter()
+        .all(|text| text.chars().count() <= SHOWN);
+    let skipped = if fits { 0 } else { same.saturating_sub(BEFORE) };
+
+    let cut = if skipped > 0 { "…" } else { "" };
+    let window = |text: &str| {
+        let rest: String = text.chars().skip(skipped).collect();
+        format!("{cut}{}", clipped(&rest, SHOWN))
+    };
+    let lead: String = expected.chars().take(same).skip(skipped).collect();
+    let indent = " ".repeat(display_width(cut) + display_width(&lead));
+    let mut lines = vec![
+        format!("expected  {}", window(&expected)),
+        format!("actual    {}", window(&actual)),
+    ];
+    if needs_mark {
+        lines.push(format!("          {indent}^"));
+    }
+    if !place.is_empty() {
+        let has_spaces = expected.contains('·') || actual.contains('·');
+        let legend = if has_spaces { " A · is a space." } else { "" };
+        lines.push(format!("The first difference is at {place}.{legend}"));
+    }
+    lines.join("\n") + "\n"
+}
+
+/// One value, under a label.
+pub fn labelled(label: &str, value: &Value) -> String {
+    format!(
+        "{label:10}{}\n",
+        clipped(&with_visible_spaces(value), SHOWN)
+    )
+}
+
+/// Says so if the values first differ by their type.
+pub fn wrong_type(expected: &Value, actual: &Value, approximate: bool) -> Option<String> {
+    let (place, expected, actual) = first_difference(expected, actual, approximate);
+    let (expected, actual) = (expected?, actual?);
+    if expected.is_number() && actual.is_number() && (approximate || expected.is_f64()) {
+        return None;
+    }
+    let got = answer::foreign(actual).map_or(noun(actual).into(), quoted);
+    let expected = noun(expected);
+    if expected == got {
+        None
+    } else if place.is_empty() {
+        Some(format!("Wrong type: expected {expected}, got {got}."))
+    } else {
+        Some(format!(
+            "Wrong type at {place}: expected {expected}, got {got}."
+        ))
+    }
+}
+
+/// The indices that lead to the first difference, and what each side has there.
+fn first_difference<'a>(
+    expected: &'a Value,
+    actual: &'a Value,
+    approximate: bool,
+) -> (String, Option<&'a Value>, Option<&'a Value>) {
+    let (Value::Array(expected), Value::Array(actual)) = (expected, actual) else {
+        return (String::new(), Some(expected), Some(actual));
+    };
+    let pairs = expected.iter().zip(actual);
+    let index = pairs
+        .take_while(|(a, b)| answer::matches(a, b, approximate))
+        .count();
+    let (inner, expected, actual) = match (expected.get(index), actual.get(index)) {
+        (Some(expected), Some(actual)) => first_difference(expected, actual, approximate),
+        (expected, actual) => (String::new(), expected, actual),
+    };
+    (format!("[{index}]{inner}"), expected, actual)
+}
+
+fn noun(value: &Value) -> &'static str {
+    match value {
+        Value::Null => "null",
+        Value::Bool(_) => "a boolean",
+        Value::Number(number) if number.is_f64() => "a floating-point number",
+        Value::Number(_) => "an integer",
+        Value::String(_) => "a string",
+        Value::Array(_) => "an array",
+        Value::Object(_) => "an object",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn spaces_are_visible_and_the_difference_is_marked() {
+        assert_eq!(
+            one_over_the_other(&json!(["#", "  "]), &json!(["#", " "]), false),
+            r##"expected  ["#", "··"]
+actual    ["#", "·"]
+                  ^
+The first difference is at [1]. A · is a space.
+"##
+        );
+    }
+
+    #[test]
+    fn a_single_number_needs_no_mark() {
+        assert_eq!(
+            one_over_the_other(&json!(20), &json!(10), false),
+            "expected  20\nactual    10\n"
+        );
+    }
+
+    #[test]
+    fn long_values_are_cut_around_the_difference() {
+        let mut actual = vec![1; 1000];
+        actual[500] = 7;
+        let text = one_over_the_other(&json!(vec![1; 1000]), &json!(actual), false);
+        let lines: Vec<Vec<_>> = text.lines().map(|line| line.chars().collect()).collect();
+        assert!(lines.iter().all(|line| line.len() <= 80));
+        assert_eq!(lines[1][lines[2].len() - 1], '7');
+        assert_eq!((lines[1][10], lines[1].last()), ('…', Some(&'…')));
+        assert!(text.ends_with("at [500].\n"));
+    }
+
+    #[test]
+    fn only_a_wrong_type_is_called_one() {
+        assert_eq!(
+            wrong_type(&json!([1, 2]), &json!([1, "2"]), false).unwrap(),
+            "Wrong type at [1]: expected an integer, got a string."
+        );
+        assert_eq!(wrong_type(&json!([1, 2]), &json!([1, 3]), false), None);
+        assert_eq!(wrong_type(&json!([1, 2]), &json!([1]), false), None);
+    }
+}

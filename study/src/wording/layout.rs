@@ -1,0 +1,106 @@
+//! Paragraphs, tables and colours.
+//!
+//! Output is 80 columns wide on any terminal, so that it can be pasted anywhere.
+//! A path is never broken across lines, so that it can be copied.
+
+use clap::builder::styling::{AnsiColor, Style};
+use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
+use textwrap::core::display_width;
+
+use crate::text::{self, UNBREAKABLE_SPACE};
+
+const WIDTH: u16 = 80;
+/// Lines shown from each end of a program's output.
+const KEPT_LINES: usize = 12;
+
+pub const BOLD: Style = Style::new().bold();
+pub const RED: Style = AnsiColor::Red.on_default().bold();
+pub const GREEN: Style = AnsiColor::Green.on_default().bold();
+
+/// Wraps text at spaces and ends it with a new line.
+pub fn prose(text: &str) -> String {
+    wrapped(text, "", "")
+}
+
+/// One item of a list.
+pub fn bullet(text: &str) -> String {
+    wrapped(text, "- ", "  ")
+}
+
+fn wrapped(text: &str, first_indent: &str, later_indent: &str) -> String {
+    let options = textwrap::Options::new(WIDTH.into())
+        .initial_indent(first_indent)
+        .subsequent_indent(later_indent)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, options).replace(UNBREAKABLE_SPACE, " ") + "\n"
+}
+
+/// A program's output in whole lines, without its middle if it is long.
+pub fn output(text: &str) -> String {
+    text::both_ends(text, KEPT_LINES)
+        .lines()
+        .flat_map(|line| [line, "\n"])
+        .collect()
+}
+
+/// Lays out rows under headings, and wraps the cells that are too wide. A heading
+/// that starts with `>` aligns its column to the right.
+pub fn table(headings: &[&str], rows: Vec<Vec<String>>) -> String {
+    arranged(ContentArrangement::Dynamic, headings, rows)
+}
+
+/// As [`table`], but as wide as its cells are.
+pub fn table_of_paths(headings: &[&str], rows: Vec<Vec<String>>) -> String {
+    arranged(ContentArrangement::Disabled, headings, rows)
+}
+
+fn arranged(arrangement: ContentArrangement, headings: &[&str], rows: Vec<Vec<String>>) -> String {
+    let mut table = Table::new();
+    table
+        .load_style(presets::NOTHING)
+        .set_content_arrangement(arrangement)
+        .set_width(WIDTH)
+        .set_header(
+            headings
+                .iter()
+                .map(|heading| heading.trim_start_matches('>')),
+        )
+        .add_rows(rows);
+    for (index, (column, heading)) in table.column_iter_mut().zip(headings).enumerate() {
+        column.set_padding((if index == 0 { 0 } else { 2 }, 0));
+        if heading.starts_with('>') {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table.trim_fmt() + "\n"
+}
+
+/// Texts next to one another, or `None` if they do not fit in `width`.
+pub fn in_columns(texts: &[&str], width: usize) -> Option<String> {
+    let columns: Vec<Vec<_>> = texts.iter().map(|text| text.lines().collect()).collect();
+    let widest = |lines: &Vec<&str>| {
+        lines
+            .iter()
+            .map(|line| display_width(line))
+            .max()
+            .unwrap_or_default()
+    };
+    let widths: Vec<_> = columns.iter().map(widest).collect();
+
+    let mut text = String::new();
+    for row in 0..columns.iter().map(Vec::len).max()? {
+        let mut cells = Vec::new();
+        for (lines, column_width) in columns.iter().zip(&widths) {
+            let line = lines.get(row).copied().unwrap_or_default();
+            cells.push(line.to_owned() + &" ".repeat(column_width - display_width(line)));
+        }
+        let line = cells.join(" │ ");
+        if display_width(&line) > width {
+            return None;
+        }
+        text += line.trim_end();
+        text += "\n";
+    }
+    Some(text)
+}

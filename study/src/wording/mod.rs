@@ -1,0 +1,18 @@
+//! Everything that `study` says. The other parts give back data, errors included,
+//! and this one turns it into text.
+//!
+//! Each sentence stands whole in one place, with only names, numbers and values
+//! filled in. Then it can be read here as the user reads it, and translated.
+
+pub mod commands;
+pub mod compare;
+pub mod judge;
+pub mod layout;
+pub mod lesson;
+pub mod new;
+mod numbers;
+mod problem;
+mod reading;
+mod runner;
+pub mod selection;
+mod values;
