@@ -1,9 +1,7 @@
 //! What `judge` and `compare` share: their arguments, and judging many files at once.
 
 use std::{
-    num::NonZero,
     path::{Path, PathBuf},
-    thread,
     time::Duration,
 };
 
@@ -12,7 +10,7 @@ use indicatif::ProgressBar;
 use crate::{
     judge::{Judge, Verdict},
     parallel,
-    runner::Runner,
+    runner::{Runner, cores},
     selection::{self, Selection, SelectionError},
     terminal,
     wording::commands::{Activity, activity, not_seconds},
@@ -66,8 +64,7 @@ impl Limits {
     }
 
     fn jobs(&self) -> usize {
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        self.jobs.map_or_else(cores, usize::from)
+        self.jobs.map_or_else(cores::count, usize::from)
     }
 }
 

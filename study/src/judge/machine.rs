@@ -16,6 +16,7 @@ use crate::{
 pub trait Machine: Sync {
     /// As [`runner::run`].
     fn run(&self, request: &Request, listener: &mut Listener) -> Result<Run>;
+    /// The time that the file has had so far, which is what spends its budget.
     fn now(&self) -> Duration;
     /// Does the jobs numbered from 0 to `count`, all at once.
     fn all_at_once<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T>;
@@ -43,7 +44,7 @@ impl Machine for Real<'_> {
     }
 
     fn now(&self) -> Duration {
-        runner::now()
+        self.program.time_used()
     }
 
     fn all_at_once<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {

@@ -14,6 +14,7 @@ use super::{
     errors::MachineError,
     program::{Program, Signature},
     source::Source,
+    stopwatch::Stopwatch,
     temporary::TemporaryFolder,
     toolchain::Toolchain,
     tools::Failure,
@@ -49,6 +50,7 @@ pub fn build(
             _ => None,
         },
         declared_parameters: declaration::most_parameters(&declared),
+        stopwatch: Stopwatch::default(),
     };
 
     let mut remarks = Vec::new();

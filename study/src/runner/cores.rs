@@ -5,9 +5,20 @@
 //! cores to itself. A reader-writer lock is exactly this: many may share it, or
 //! one may have it alone.
 
-use std::sync::RwLock;
+use std::{
+    num::NonZero,
+    sync::{LazyLock, RwLock},
+    thread,
+};
 
 static CORES: RwLock<()> = RwLock::new(());
+
+/// How many cores there are.
+pub fn count() -> usize {
+    static COUNT: LazyLock<usize> =
+        LazyLock::new(|| thread::available_parallelism().map_or(1, NonZero::get));
+    *COUNT
+}
 
 /// Waits for its turn, and then does work that starts a process.
 pub fn with_turn<T>(exclusive: bool, work: impl FnOnce() -> T) -> T {

@@ -16,7 +16,7 @@ mod builder;
 mod calls;
 mod capture;
 mod compile;
-mod cores;
+pub mod cores;
 mod declaration;
 mod errors;
 mod language;
@@ -26,6 +26,7 @@ mod program;
 mod replies;
 mod session;
 mod source;
+mod stopwatch;
 mod system;
 mod temporary;
 #[cfg(test)]
@@ -44,10 +45,3 @@ pub use replies::MAX_REPLY;
 pub use session::{Session, run};
 pub use source::Source;
 pub use system::{Exit, LikelyCause};
-
-/// The time since the first call of this function.
-pub fn now() -> std::time::Duration {
-    static START: std::sync::LazyLock<std::time::Instant> =
-        std::sync::LazyLock::new(std::time::Instant::now);
-    START.elapsed()
-}

@@ -8,7 +8,9 @@ use std::{sync::Arc, time::Duration};
 use anyhow::Result;
 use serde_json::value::RawValue;
 
-use super::{language::Language, temporary::TemporaryFolder, toolchain::Toolchain};
+use super::{
+    language::Language, stopwatch::Stopwatch, temporary::TemporaryFolder, toolchain::Toolchain,
+};
 use crate::values::Parameter;
 
 /// The function to call.
@@ -51,11 +53,17 @@ pub struct Program {
     pub(super) order: Option<Vec<usize>>,
     /// The most parameters that the function is declared with, if that can be told.
     pub declared_parameters: Option<usize>,
+    pub(super) stopwatch: Stopwatch,
 }
 
 impl Program {
     pub fn language(&self) -> &'static Language {
         self.toolchain.tools.language
+    }
+
+    /// How long its processes have run so far. Waiting for a turn is not counted.
+    pub fn time_used(&self) -> Duration {
+        self.stopwatch.elapsed()
     }
 
     pub(super) fn in_learners_terms(&self, message: &str) -> String {

@@ -39,8 +39,14 @@ pub fn run(program: &Program, request: &Request, listener: &mut Listener) -> Res
         Mode::Discard
     };
     cores::with_turn(request.exclusive, || {
+        let mut lap = program.stopwatch.lap();
         let mut session = Session::start(program, mode)?;
-        session.call(request.calls, request.limit, listener)?;
+        session.call(request.calls, request.limit, &mut |reply| {
+            if reply.is_none() {
+                lap.tick();
+            }
+            listener(reply)
+        })?;
         session.finish()
     })
 }

@@ -40,3 +40,21 @@ fn when_time_runs_out_the_largest_inputs_still_run_and_the_rest_is_counted() {
             ],
         );
 }
+
+#[test]
+fn waiting_for_another_file_costs_no_budget() {
+    let hangs = "import time\ndef solution(s): time.sleep(99)";
+    let wrong_once = letters(
+        "py",
+        "import time; time.sleep(0.4)",
+        "if s == 'abcab': return []",
+    );
+    Files::default()
+        .add("hangs.py", hangs, json!({"verdict": "time_limit"}))
+        .add(
+            "a.py",
+            wrong_once,
+            json!({"verdict": "wrong_answer", "input": ["abcab"]}),
+        )
+        .assert(&[LETTERS, "--time-limit", "4", "--budget", "4", "--jobs", "2"]);
+}
