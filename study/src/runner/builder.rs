@@ -6,7 +6,7 @@
 
 use std::{
     collections::HashMap,
-    path::Path,
+    path::{Path, PathBuf},
     sync::{Arc, OnceLock},
     time::Duration,
 };
@@ -14,6 +14,7 @@ use std::{
 use anyhow::{Result, bail};
 
 use super::{
+    cache,
     calls::{Fault, Request},
     compile::{self, Build},
     errors::{MachineError, copy_error},
@@ -30,6 +31,8 @@ use crate::values::{Parameter, Type};
 pub struct Runner {
     /// For one call.
     pub time_limit: Duration,
+    /// Where built drivers are kept, if anywhere.
+    pub(super) cache: Option<PathBuf>,
     /// By the language's name. Each is prepared when a file first needs it.
     toolchains: HashMap<&'static str, OnceLock<Result<Arc<Toolchain>>>>,
 }
@@ -39,6 +42,7 @@ impl Runner {
         let unprepared = |language: &Language| (language.name, OnceLock::new());
         Self {
             time_limit,
+            cache: cache::usual_folder(),
             toolchains: languages::ALL.iter().map(unprepared).collect(),
         }
     }
@@ -63,7 +67,7 @@ impl Runner {
         source: &Source,
         signature: Signature,
     ) -> Result<Build> {
-        let prepare = || Toolchain::prepare(language).map(Arc::new);
+        let prepare = || Toolchain::prepare(language, self.cache.as_deref()).map(Arc::new);
         let toolchain = self.toolchains[language.name].get_or_init(prepare);
         let toolchain = toolchain.as_ref().map_err(copy_error)?;
         let build = compile::build(toolchain, source, signature, self.time_limit)?;

@@ -36,6 +36,8 @@ pub struct Language {
     // Building the driver.
     pub(super) driver: &'static [File],
     pub(super) prepare: &'static [&'static str],
+    /// Print the versions of the tools in `prepare`, by which its result is cached.
+    pub(super) versions: &'static [&'static str],
 
     // Building a learner's file.
     /// A driver that can only be compiled together with the learner's code.
@@ -104,6 +106,7 @@ impl Language {
         needs_ascii_tmpdir: false,
         driver: &[],
         prepare: &[],
+        versions: &[],
         beside: None,
         prologue: "",
         epilogue: "",

@@ -58,6 +58,7 @@ const JVM_DRIVER: &[(&str, &str)] = &[
 ];
 const BUILD_JVM_DRIVER: &str = "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 \
     -J-XX:+UseSerialGC -XDstringConcat=inline -cp . Compile.java Driver.java";
+const JAVAC_VERSION: &str = "javac -J-XX:-UsePerfData -J-XX:+UseSerialGC -version";
 
 const PYTHON: Language = Language {
     name: "Python",
@@ -96,6 +97,7 @@ const JAVA: Language = Language {
     tools: &[Tool::named("javac"), Tool::named("java")],
     driver: JVM_DRIVER,
     prepare: &[BUILD_JVM_DRIVER],
+    versions: &[JAVAC_VERSION],
     build: &[java!("-XX:TieredStopAtLevel=1 -cp ../java Compile")],
     // A small young generation is reused, so timing sees no first touches of memory.
     run: java!("-Xmx1g -Xmn32m -cp ../../java Driver ../classes"),
@@ -147,6 +149,7 @@ const CPP: Language = Language {
         driver!("cpp/", "fallback/bits/stdc++.h"),
     ],
     prepare: &[cpp!("-c runtime.cpp")],
+    versions: &["g++ --version"],
     build: &[
         cpp!("-o driver ../cpp/main.cpp ../cpp/runtime.o"),
         // The site takes a file that leaves out these two headers.
@@ -198,6 +201,7 @@ const KOTLIN: Language = Language {
         BUILD_JVM_DRIVER,
         "kotlinc -include-runtime -no-reflect -d runtime.jar Empty.kt",
     ],
+    versions: &[JAVAC_VERSION, "kotlinc -version"],
     // The site's Kotlin is older, and still has `toLowerCase` and its like.
     prologue: "@file:Suppress(\"DEPRECATION_ERROR\") ",
     build: &["kotlinc -nowarn -d classes learner_file.kt"],
@@ -220,6 +224,7 @@ const SWIFT: Language = Language {
         "swiftc -O -suppress-warnings -parse-as-library -module-name StudyDriver \
         -emit-module -emit-object -whole-module-optimization -o driver.o driver.swift",
     ],
+    versions: &["swiftc --version"],
     epilogue: "\nimport StudyDriver\nStudyDriver.studyServe(solution)\n",
     build: &[
         "swiftc -O -suppress-warnings -module-name main -I ../swift -o driver \

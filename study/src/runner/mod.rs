@@ -8,11 +8,13 @@
 //!
 //! - `system`, `process`, `capture` and `temporary` start and clean up processes;
 //! - `languages` says what to run for each language, and `tools` finds it;
-//! - `toolchain` builds a language's driver, and `compile` a file against it;
+//! - `toolchain` builds a language's driver, which `cache` keeps;
+//! - `compile` builds a file against that driver;
 //! - `session` talks to one running driver;
 //! - `builder` ties these together, and tells a bad file from a bad machine.
 
 mod builder;
+mod cache;
 mod calls;
 mod capture;
 mod compile;

@@ -75,7 +75,8 @@ fn assert_answers(runner: &Runner, extension: &str, source: &str, calls: &[(Valu
 
 #[test]
 fn every_driver_carries_every_type() {
-    let runner = Runner::new(Duration::from_mins(1));
+    let mut runner = Runner::new(Duration::from_mins(1));
+    runner.cache = None;
     let texts = json!([
         ["", "a \"b\" \\ / ],", "\u{0}\u{8}\u{c}\n\r\t\u{1f}\u{7f}"],
         [],

@@ -4,7 +4,7 @@
 //! locale change no verdict, and whatever it writes lands in a folder of ours.
 
 use std::{
-    collections::HashMap,
+    collections::BTreeMap,
     env,
     path::{self, Path, PathBuf},
     process::{Command, ExitStatus},
@@ -26,7 +26,7 @@ const COMPILE_LIMIT: Duration = Duration::from_mins(1);
 
 pub struct Tools {
     pub language: &'static Language,
-    paths: HashMap<&'static str, PathBuf>,
+    paths: BTreeMap<&'static str, PathBuf>,
 }
 
 /// A tool that did not succeed.
@@ -41,7 +41,7 @@ impl Tools {
     pub fn find(language: &'static Language, folder: &Path) -> Result<Self> {
         let mut tools = Self {
             language,
-            paths: HashMap::new(),
+            paths: BTreeMap::new(),
         };
         for tool in language.tools {
             tools.locate(tool, folder)?;
@@ -74,6 +74,11 @@ impl Tools {
                 toolchain: self.language.toolchain
             }),
         }
+    }
+
+    /// Where each tool was found.
+    pub fn paths(&self) -> Vec<&PathBuf> {
+        self.paths.values().collect()
     }
 
     /// The error for tools that fail on what is known to be right.

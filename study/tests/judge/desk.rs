@@ -70,6 +70,10 @@ impl Desk {
         let mut command = Command::new(env!("CARGO_BIN_EXE_study"));
         command.args(args).current_dir(self.path());
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.temporary.path())));
+        command.env(
+            "STUDY_CACHE",
+            concat!(env!("CARGO_TARGET_TMPDIR"), "/drivers"),
+        );
         command.env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
         command
     }
