@@ -81,6 +81,8 @@ const PYTHON: Language = Language {
         ("PYTHONIOENCODING", "utf-8:replace"),
         ("PYTHON_COLORS", "0"),
         ("PYTHONUNBUFFERED", ""),
+        // The site's Python is older, and turns integers of any length into text.
+        ("PYTHONINTMAXSTRDIGITS", "0"),
     ],
     driver: &[driver!("driver.py")],
     run: "python3 -B ../../py/driver.py",

@@ -99,7 +99,11 @@ impl Desk {
 }
 
 pub fn is_tested(name: &str) -> bool {
-    test_helpers::is_tested(name.rsplit('.').next().unwrap())
+    test_helpers::is_tested(match name.rsplit('.').next().unwrap() {
+        "python3" => "py",
+        "c++" => "cpp",
+        extension => extension,
+    })
 }
 
 /// The files and folders inside, at any depth.

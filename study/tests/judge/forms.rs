@@ -170,7 +170,7 @@ fn solution_is_found_however_it_is_declared() {
         )
         .add("a.java", collection, accepted())
         .add(
-            "a.cpp",
+            "a.c++",
             letters("cpp", "", "").replace("#include <string>", ""),
             accepted(),
         )
@@ -224,4 +224,12 @@ fn slow_calls_do_not_add_up_to_a_time_out() {
         "--jobs",
         "1",
     ]);
+}
+
+#[test]
+fn python_turns_an_integer_of_any_length_into_text() {
+    let source = letters("py", "", "assert len(str(int('9' * 5000))) == 5000");
+    Files::default()
+        .add("a.python3", source, accepted())
+        .assert(&[LETTERS, "--quick"]);
 }
