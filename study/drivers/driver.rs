@@ -148,6 +148,12 @@ impl Argument for String {
     }
 }
 
+impl Argument for char {
+    fn read(json: &mut &str) -> Option<Self> {
+        String::read(json)?.parse().ok()
+    }
+}
+
 impl<T: Argument> Argument for Vec<T> {
     fn read(json: &mut &str) -> Option<Self> {
         *json = json.strip_prefix('[')?;
@@ -195,6 +201,12 @@ impl Answer for &str {
             }
         }
         json + "\""
+    }
+}
+
+impl Answer for char {
+    fn encode(&self) -> String {
+        self.to_string().encode()
     }
 }
 

@@ -80,6 +80,14 @@ extension String: StudyArgument {
     }
 }
 
+extension Character: StudyArgument {
+    public init(studyReader reader: StudyReader) {
+        let text = String(studyReader: reader)
+        guard text.count == 1 else { misfit() }
+        self = text[text.startIndex]
+    }
+}
+
 extension Array: StudyArgument where Element: StudyArgument {
     public init(studyReader reader: StudyReader) {
         self = []

@@ -41,6 +41,19 @@ inline void read(bool &value) {
   for (const char *rest = value ? "rue" : "false"; *rest; ++rest) require(take(*rest));
 }
 
+// A `char` is a string of one character, or else a small number.
+inline void read(char &value) {
+  if (take('"')) {
+    require(!take('"'));
+    value = read_character();
+    require(take('"'));
+  } else {
+    const long long number = read_integer();
+    value = static_cast<char>(number);
+    require(value == number);
+  }
+}
+
 template <class T> void read(T &value) {
   if constexpr (is_text<T>) {
     for (require(take('"')); !take('"');) value.push_back(read_character());
@@ -60,6 +73,12 @@ template <class T> void read(T &value) {
 }
 
 inline void encode(bool value) { write(value ? "true" : "false"); }
+
+inline void encode(char value) {
+  write("\"");
+  write_character(value);
+  write("\"");
+}
 
 template <class T> void encode(const T &value) {
   if constexpr (is_text<T>) {

@@ -49,6 +49,11 @@ final class Json {
             }
             return array;
         }
+        if (type == char.class || type == Character.class) {
+            String string = readString();
+            require(string.length() == 1);
+            return string.charAt(0);
+        }
         return type == String.class ? readString() : readWord(type);
     }
 

@@ -5,8 +5,8 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::{
-    desk::{Files, LETTERS},
-    sources::{LANGUAGES, letters},
+    desk::{Desk, Files, LETTERS},
+    sources::{LANGUAGES, letters, readme, table},
 };
 
 fn accepted() -> Value {
@@ -190,13 +190,10 @@ fn solution_is_found_however_it_is_declared() {
 fn no_name_of_the_drivers_reaches_a_cpp_file() {
     let source =
         "int time[3], clock, printf, read, string; int solution(int n) { return n + time[0]; }";
-    let Some(desk) = crate::desk::Desk::with("a.cpp", source) else {
+    let Some(desk) = Desk::with("a.cpp", source) else {
         return;
     };
-    desk.write(
-        "README.md",
-        crate::sources::readme(9001, &[&["n", "result"], &["4", "4"]]),
-    );
+    desk.write("README.md", readme(9001, &[&["n", "result"], &["4", "4"]]));
     desk.judge(&["a.cpp"])
         .assert(0, &["a.cpp: passed the examples"]);
 }
@@ -232,4 +229,44 @@ fn python_turns_an_integer_of_any_length_into_text() {
     Files::default()
         .add("a.python3", source, accepted())
         .assert(&[LETTERS, "--quick"]);
+}
+
+#[test]
+fn a_char_is_a_string_of_one_character() {
+    let sources = [
+        (
+            "A.java",
+            "class A { char solution(String s, char c) { return s.charAt(s.indexOf(c) + 1); } }",
+        ),
+        (
+            "a.cpp",
+            "#include <string>\nchar solution(std::string s, char c) { return s[s.find(c) + 1]; }",
+        ),
+        (
+            "a.rs",
+            "fn solution(s: &str, c: char) -> char { s.chars().skip_while(|&x| x != c).nth(1).unwrap() }",
+        ),
+        (
+            "a.kt",
+            "fun solution(s: String, c: Char) = s[s.indexOf(c) + 1]",
+        ),
+        (
+            "a.swift",
+            "func solution(_ s: String, _ c: Character) -> Character { s[s.index(after: s.firstIndex(of: c)!)] }",
+        ),
+    ];
+    let folder = Desk::new();
+    folder.write(
+        "README.md",
+        table(&[
+            "s | c | result",
+            r#""abc" | "b" | "c""#,
+            r#""\"\\" | "\"" | "\\""#,
+        ]),
+    );
+    let mut files = Files::default();
+    for (name, source) in sources {
+        files.add(name, source, accepted());
+    }
+    files.assert(&["--problem-dir", folder.path().to_str().unwrap()]);
 }

@@ -60,3 +60,13 @@ pub fn readme(number: u32, rows: &[&[&str]]) -> String {
         rows.iter().map(row).collect::<String>()
     )
 }
+
+/// A README as people type it. Each row is its cells with bars between them.
+pub fn table(rows: &[&str]) -> String {
+    let rule = "---|".repeat(rows[0].split('|').count());
+    format!(
+        "# P\n\n## Examples\n\n| {} |\n|{rule}\n| {} |\n",
+        rows[0],
+        rows[1..].join(" |\n| ")
+    )
+}
