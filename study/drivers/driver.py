@@ -140,6 +140,8 @@ def load() -> Function:
             say("input")
         if not (is_defined and (wanted_input or isinstance(error, SystemExit))):
             raise
+    if FUNCTION == "generate" and "numpy" in sys.modules:
+        sys.modules["numpy"].random.seed(1)
     function: Function | None = getattr(module, FUNCTION, None)
     if not callable(function):
         say("absent")

@@ -5,9 +5,13 @@ import java.lang.reflect.WildcardType;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Random;
 
 /** Reads compact JSON as the types that a method asks for, and writes its answer. */
 final class Json {
+    /** What a generator gets for a parameter of this type, which no argument fills. */
+    private static final Random SEEDED = new Random(1);
+
     private final String text;
     private int at;
 
@@ -21,7 +25,7 @@ final class Json {
             require(take('['));
             Object[] arguments = new Object[types.length];
             for (int index = 0; index < types.length; index++, take(',')) {
-                arguments[index] = read(types[index]);
+                arguments[index] = types[index] == Random.class ? SEEDED : read(types[index]);
             }
             require(take(']'));
             return arguments;

@@ -15,6 +15,8 @@ pub enum Caveat {
     TablesNotRead(usize),
     /// The table's answers are whole numbers, but the reference's are not.
     FractionsFromReference,
+    /// The generator gives other inputs when it is asked again.
+    NotSeeded,
     /// The generator may have larger inputs than those that were tried.
     SizesEnd(SizesEnd),
 }

@@ -36,14 +36,19 @@ pub fn build(
     signature: Signature,
     time_limit: Duration,
 ) -> Result<Build> {
-    let comments = toolchain.tools.language.comments;
-    let declared = declaration::parameter_lists(&source.text, comments, signature.function());
+    let language = toolchain.tools.language;
+    let declared =
+        declaration::parameter_lists(&source.text, language.comments, signature.function());
     let names = values::names(signature.parameters());
     let program = Program {
         folder: TemporaryFolder::inside(toolchain.root.path())?,
         toolchain: Arc::clone(toolchain),
         name: source.name.clone(),
         function: signature.function(),
+        seeding: language
+            .seeding
+            .as_ref()
+            .filter(|_| matches!(signature, Signature::Generator)),
         load_limit: time_limit + START_UP,
         order: match signature {
             Signature::ByName(_) => declaration::order(&declared, &names),
@@ -79,9 +84,12 @@ fn with_driver(
     signature: Signature,
 ) -> Result<Result<Vec<Remark>, Failure>> {
     let (language, folder) = (program.language(), &program.folder);
+    let code = program
+        .seeding
+        .map_or_else(|| code.to_owned(), |seeding| (seeding.rewrite)(code));
     folder.write(
         &language.copy_name(),
-        [language.prologue, code, language.epilogue].concat(),
+        [language.prologue, &code, language.epilogue].concat(),
     )?;
     if let Some((name, driver)) = language.beside {
         folder.write(name, driver)?;

@@ -65,12 +65,21 @@ pub struct Language {
     pub(super) limits_own_memory: bool,
     /// Whether code gets faster after it has run for a while.
     pub warms_up: bool,
-    /// Whether a folder's generator may be written in it.
-    pub can_generate: bool,
+    /// `None` if a folder's generator cannot be written in it.
+    pub seeding: Option<Seeding>,
     /// Whether the crates' approaches are written in it.
     pub is_of_approaches: bool,
     /// A right file that needs the oldest supported version: `solution(1)` is 1.
     pub(super) trivial: &'static str,
+}
+
+/// What makes a generator give the same inputs in every run. Its driver may do more.
+pub struct Seeding {
+    /// In place of the language's own.
+    pub(super) run: Option<&'static str>,
+    pub(super) environment: &'static [Variable],
+    /// Changes the copy of the generator's code.
+    pub(super) rewrite: fn(&str) -> String,
 }
 
 /// A program to find on `PATH`.
@@ -120,7 +129,7 @@ impl Language {
         panic_status: None,
         limits_own_memory: false,
         warms_up: false,
-        can_generate: false,
+        seeding: None,
         is_of_approaches: false,
         trivial: "",
     };

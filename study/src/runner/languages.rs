@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::language::{Language, Tool};
+use super::language::{Language, Seeding, Tool};
 use crate::values::{Parameter, Type};
 
 pub const ALL: &[Language] = &[PYTHON, JAVA, JAVASCRIPT, CPP, KOTLIN, SWIFT, RUST];
@@ -34,6 +34,17 @@ macro_rules! java {
         concat!(
             "java -XX:-UsePerfData -XX:+UseSerialGC -Djava.io.tmpdir=. ",
             $rest
+        )
+    };
+}
+
+/// The heap stays below the process's limit, so that Node can say what went wrong.
+macro_rules! node {
+    ($flags:literal) => {
+        concat!(
+            "node --max-old-space-size=896 ",
+            $flags,
+            "../../js/driver.cjs"
         )
     };
 }
@@ -87,7 +98,12 @@ const PYTHON: Language = Language {
     driver: &[driver!("driver.py")],
     run: "python3 -B ../../py/driver.py",
     unbuffered: &[("PYTHONUNBUFFERED", "1")],
-    can_generate: true,
+    seeding: Some(Seeding {
+        run: None,
+        // Otherwise a set of strings has another order in each process.
+        environment: &[("PYTHONHASHSEED", "0")],
+        rewrite: str::to_owned,
+    }),
     trivial: "def solution(n, /): return n",
     ..Language::USUAL
 };
@@ -105,10 +121,29 @@ const JAVA: Language = Language {
     run: java!("-Xmx1g -Xmn32m -cp ../../java Driver ../classes"),
     limits_own_memory: true,
     warms_up: true,
-    can_generate: true,
+    seeding: Some(Seeding {
+        run: None,
+        environment: &[],
+        rewrite: seeded_java,
+    }),
     trivial: "class Solution { int solution(int n) { return \" \".repeat(n).length(); } }",
     ..Language::USUAL
 };
+
+/// Java has no seed for the whole process. A generator should take the driver's
+/// `Random`, and in one that does not, the two usual sources of chance get a seed.
+fn seeded_java(code: &str) -> String {
+    let seeded = code
+        .replace("new Random()", "new Random(StudyChance.SOURCE.nextLong())")
+        .replace(
+            "new java.util.Random()",
+            "new java.util.Random(StudyChance.SOURCE.nextLong())",
+        )
+        // `abs` changes nothing, but keeps a `java.lang.` in front of it valid.
+        .replace("Math.random()", "Math.abs(StudyChance.SOURCE.nextDouble())");
+    seeded
+        + "\nclass StudyChance { static final java.util.Random SOURCE = new java.util.Random(1); }\n"
+}
 
 const JAVASCRIPT: Language = Language {
     name: "JavaScript",
@@ -116,8 +151,7 @@ const JAVASCRIPT: Language = Language {
     toolchain: "Node.js 16 or later (Debian: nodejs)",
     tools: &[Tool::named("node")],
     driver: &[driver!("driver.cjs")],
-    // Below the process's limit, so that Node can say what went wrong.
-    run: "node --max-old-space-size=896 ../../js/driver.cjs",
+    run: node!(""),
     // Node wraps its out-of-memory message in statistics and its own frames.
     without_noise: |message| {
         let after_statistics = message
@@ -131,7 +165,11 @@ const JAVASCRIPT: Language = Language {
             .into()
     },
     warms_up: true,
-    can_generate: true,
+    seeding: Some(Seeding {
+        run: Some(node!("--random-seed=1 ")),
+        environment: &[],
+        rewrite: str::to_owned,
+    }),
     trivial: "const solution = (n) => [n].at(0);",
     ..Language::USUAL
 };

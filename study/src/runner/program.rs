@@ -9,7 +9,10 @@ use anyhow::Result;
 use serde_json::value::RawValue;
 
 use super::{
-    language::Language, stopwatch::Stopwatch, temporary::TemporaryFolder, toolchain::Toolchain,
+    language::{Language, Seeding},
+    stopwatch::Stopwatch,
+    temporary::TemporaryFolder,
+    toolchain::Toolchain,
 };
 use crate::values::Parameter;
 
@@ -47,6 +50,8 @@ pub struct Program {
     /// The learner's name for the file.
     pub(super) name: String,
     pub(super) function: &'static str,
+    /// Only a generator has it.
+    pub(super) seeding: Option<&'static Seeding>,
     /// For the file's top-level code.
     pub(super) load_limit: Duration,
     /// For each of its parameters, which argument it takes, if not in order.

@@ -107,7 +107,14 @@ impl<'a> Session<'a> {
         folder.write("replies", "")?;
         let replies = Replies::new(File::open(folder.path().join("replies"))?);
 
-        let mut command = program.toolchain.tools.command(language.run, folder.path());
+        let line = program
+            .seeding
+            .and_then(|seeding| seeding.run)
+            .unwrap_or(language.run);
+        let mut command = program.toolchain.tools.command(line, folder.path());
+        if let Some(seeding) = program.seeding {
+            command.envs(seeding.environment.iter().copied());
+        }
         let mode_name = match mode {
             Mode::Capture => "capture",
             Mode::Discard => "discard",

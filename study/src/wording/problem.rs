@@ -92,6 +92,9 @@ pub fn caveat(caveat: &Caveat) -> String {
              answers were compared as floating-point numbers, within a millionth."
                 .into()
         }
+        Caveat::NotSeeded => "The generator gives other inputs in each run, so another run may find more. Take \
+             all its chance from Python's `random` functions, from `Math.random()`, or in Java from \
+             a second parameter: `generate(int n, Random random)`.".into(),
         Caveat::SizesEnd(end) => sizes_end(end),
     }
 }

@@ -15,6 +15,7 @@ mod linux;
 mod machine;
 mod mistakes;
 mod reports;
+mod seeds;
 mod sources;
 mod state;
 #[cfg(windows)]

@@ -100,6 +100,15 @@ impl<'a> Generation<'a> {
         if kind.holds_floats() && !table.answer.holds_floats() {
             suite.caveats.push(Caveat::FractionsFromReference);
         }
+        // The largest of the small sizes has the most room for chance, and is cheap.
+        let witness = self
+            .groups
+            .iter()
+            .rfind(|group| group.size <= SMALL)
+            .unwrap_or(&self.groups[0]);
+        if !self.generator.repeats(witness.size, &witness.inputs)? {
+            suite.caveats.push(Caveat::NotSeeded);
+        }
         suite.caveats.extend(self.end.map(Caveat::SizesEnd));
         Ok(suite)
     }

@@ -27,7 +27,7 @@ pub struct Generator {
 
 impl Generator {
     pub fn open(path: &Path, parameters: &[Parameter], runner: &Runner) -> Result<Self> {
-        let can_generate = languages::of(path).is_some_and(|language| language.can_generate);
+        let can_generate = languages::of(path).is_some_and(|language| language.seeding.is_some());
         ensure!(can_generate, SetupError::GeneratorLanguage(path.to_owned()));
         let program = SetupProgram::build(path, Signature::Generator, runner)?;
         Ok(Self {
@@ -55,6 +55,18 @@ impl Generator {
             };
         }
         Ok(inputs.into_iter().map(|(_, input)| input).collect())
+    }
+
+    /// Whether a new process gives these inputs again. We seed the usual sources
+    /// of chance, but cannot reach them all.
+    pub fn repeats(&mut self, size: usize, inputs: &[String]) -> Result<bool> {
+        let again = self.generate(size)?;
+        if again.texts.len() < ladder::inputs_at(size) {
+            // It was cut short, so it would differ even with a seed.
+            return Ok(true);
+        }
+        let again = self.inputs(size, &again.texts)?;
+        Ok(inputs.iter().all(|input| again.contains(input)))
     }
 
     /// Whether it soon comes back with something that we can hold, if only `None`.
