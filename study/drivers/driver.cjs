@@ -11,7 +11,7 @@ const { inspect, types } = require("node:util");
 const { compileFunction } = require("node:vm");
 const { parse, stringify } = JSON;
 const { isArray } = Array;
-const { isFinite } = Number;
+const { isFinite, isInteger, isSafeInteger } = Number;
 const { isTypedArray } = types;
 const { apply } = Reflect;
 const { wait } = Atomics;
@@ -163,6 +163,21 @@ function encode(value) {
   return `{"$foreign":${stringify(inspect(value, { breakLength: Infinity }))}}`;
 }
 
+let hasRounded = false;
+
+/**
+ * Says, once, that a value holds an integer past 2^53, where a number is no longer exact.
+ * @param {any} value
+ */
+function watchForRounding(value) {
+  if (isArray(value) || isTypedArray(value)) {
+    for (let at = 0; at < value.length; at++) watchForRounding(value[at]);
+  } else if (isInteger(value) && !isSafeInteger(value) && !hasRounded) {
+    hasRounded = true;
+    say("rounded");
+  }
+}
+
 /** @type {(number: number) => unknown[][]} */
 function waitFor(number) {
   for (let tries = 0; !existsSync(`${CALLS}${number}.ready`); tries++) {
@@ -170,7 +185,9 @@ function waitFor(number) {
     wait(NEVER_SET, 0, 0, 1);
   }
   const lines = readFileSync(CALLS + number, "utf8");
-  return parse(`[${lines.trimEnd().replace(/\n/g, ",")}]`);
+  const calls = parse(`[${lines.trimEnd().replace(/\n/g, ",")}]`);
+  if (/\d{16}[,\]]/.test(lines)) watchForRounding(calls);
+  return calls;
 }
 
 /** Makes some calls, and replies with their time and the last answer. */
@@ -179,6 +196,7 @@ function call(/** @type {Function} */ solution, /** @type {unknown[][]} */ calls
   const start = now();
   for (let at = from; at < to; at++) answer = apply(solution, undefined, calls[at]);
   const time = now() - start;
+  watchForRounding(answer);
   writeSync(REPLIES, `@${time} ${encode(answer)}\n`);
 }
 

@@ -85,6 +85,8 @@ pub enum Remark {
     WantedInput,
     /// The file takes the parameters in this order, which is not the table's.
     Reordered(Vec<String>),
+    /// An argument or an answer was an integer that the language holds only roughly.
+    Rounded,
     NotUtf8,
     /// A line of the compiler's that may explain a failure.
     Warning(String),
@@ -93,6 +95,6 @@ pub enum Remark {
 impl Remark {
     /// Whether it is noise unless the file has failed.
     pub fn is_only_a_hint(&self) -> bool {
-        matches!(self, Self::NotUtf8 | Self::Warning(_))
+        matches!(self, Self::Rounded | Self::NotUtf8 | Self::Warning(_))
     }
 }

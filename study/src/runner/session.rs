@@ -287,6 +287,7 @@ impl<'a> Session<'a> {
                 name: text
             }),
             "redefined" => self.run.remarks.push(Remark::Redefined(text.parse()?)),
+            "rounded" => self.run.remarks.push(Remark::Rounded),
             "input" => self.run.remarks.push(Remark::WantedInput),
             _ => bail!(MachineError::UnknownMessage(word.into())),
         }

@@ -158,6 +158,11 @@ impl fmt::Display for SetupError {
             Self::NoInputs(file) => format!("{} gives no input at any size", unbroken_path(file)),
             Self::Call { file, arguments, misstep: how } => format!(
                 "{} fails on the input {}\n{}", unbroken_path(file), short_input(arguments), misstep(how)),
+            Self::Rounded(file) => format!(
+                "the integers of {} pass 2^53, above which JavaScript's numbers are not exact. Use \
+                 BigInt or another language for it, or make the generator's inputs smaller",
+                unbroken_path(file)
+            ),
             Self::NothingToTime(caveats) => {
                 let caveats: Vec<_> = caveats.iter().map(caveat).collect();
                 format!("there is nothing to time the files on. {}", caveats.join(" "))

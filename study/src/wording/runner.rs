@@ -67,6 +67,11 @@ pub fn remark(remark: &Remark) -> String {
              were matched by name, and passed as {}. Inputs are shown in the table's order.",
             parameter_list(names)
         ),
+        Remark::Rounded => {
+            "An argument or an answer passes 2^53, above which JavaScript's numbers are not \
+             exact. An answer can be a BigInt. An argument that large arrives rounded."
+                .into()
+        }
         Remark::NotUtf8 => {
             "The file is not UTF-8, so some of its characters were lost: save it as UTF-8.".into()
         }

@@ -29,6 +29,8 @@ pub enum SetupError {
         arguments: String,
         misstep: Box<Misstep>,
     },
+    /// It works with integers that its language holds only roughly.
+    Rounded(PathBuf),
     NothingToTime(Vec<Caveat>),
 
     // A file has failed, and the set-up may be the cause.

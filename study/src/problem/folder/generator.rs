@@ -29,7 +29,10 @@ impl Generator {
     pub fn open(path: &Path, parameters: &[Parameter], runner: &Runner) -> Result<Self> {
         let can_generate = languages::of(path).is_some_and(|language| language.seeding.is_some());
         ensure!(can_generate, SetupError::GeneratorLanguage(path.to_owned()));
-        let program = SetupProgram::build(path, Signature::Generator, runner)?;
+        let returns_floats = parameters
+            .iter()
+            .any(|parameter| parameter.kind.holds_floats());
+        let program = SetupProgram::build(path, Signature::Generator, returns_floats, runner)?;
         Ok(Self {
             program,
             parameters: parameters.to_vec(),

@@ -8,10 +8,10 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::errors::{Misstep, SetupError};
-use crate::runner::{self, Fault, MAX_REPLY, Program, Request, Runner, Signature};
+use crate::runner::{self, Fault, MAX_REPLY, Program, Remark, Request, Runner, Signature};
 
 /// A call that takes this long makes its size the last. At the next size,
 /// quadratic code would take up to six times as long.
@@ -23,7 +23,9 @@ pub struct SetupProgram {
     pub path: PathBuf,
     program: Program,
     /// For one call.
-    pub limit: Duration,
+    limit: Duration,
+    /// Whether it returns floating-point numbers, which need not be exact.
+    returns_floats: bool,
 }
 
 /// The answers to the first of some calls, and what ended the rest.
@@ -35,7 +37,12 @@ pub struct Answers {
 }
 
 impl SetupProgram {
-    pub fn build(path: &Path, signature: Signature, runner: &Runner) -> Result<Self> {
+    pub fn build(
+        path: &Path,
+        signature: Signature,
+        returns_floats: bool,
+        runner: &Runner,
+    ) -> Result<Self> {
         let path = path.to_owned();
         let build = runner
             .build(&path, signature)
@@ -45,6 +52,7 @@ impl SetupProgram {
             Ok(program) => Ok(Self {
                 path,
                 program,
+                returns_floats,
                 limit: runner.time_limit.max(Duration::from_secs(10)),
             }),
             Err(fault) => bail!(SetupError::DoesNotLoad { file: path, fault }),
@@ -89,6 +97,10 @@ impl SetupProgram {
                 request.exclusive = true;
                 continue;
             }
+            ensure!(
+                self.returns_floats || !run.remarks.contains(&Remark::Rounded),
+                SetupError::Rounded(self.path.clone())
+            );
             match run.fault {
                 Some(fault) if !run.loaded => {
                     runner::check_toolchain(&self.program)?;
