@@ -116,9 +116,9 @@ impl<'a> Generation<'a> {
     /// The generator's largest size, given the highest rung that it has.
     fn limit(&self, reached: usize) -> Result<usize> {
         if reached < USUAL_TOP {
-            return self
-                .generator
-                .limit_between(reached, ladder::large_rung_above(reached));
+            // A generator may skip a rung, and a thousand sizes are quickly asked for.
+            let refused = ladder::large_rung_above(reached).max(1000);
+            return self.generator.limit_between(reached, refused);
         }
         let is_short = self
             .groups
