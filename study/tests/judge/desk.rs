@@ -56,6 +56,18 @@ impl Desk {
         })
     }
 
+    /// A folder with these files, or `None` if one's language is not being tested.
+    pub fn of(files: &[(&str, &str)]) -> Option<Self> {
+        let desk = Self::new();
+        for (name, text) in files {
+            desk.write(name, text);
+        }
+        let mut sources = files
+            .iter()
+            .filter(|(name, _)| !name.contains("README") && !name.contains("ignore"));
+        sources.all(|(name, _)| is_tested(name)).then_some(desk)
+    }
+
     pub fn write(&self, name: &str, text: impl AsRef<[u8]>) {
         let path = self.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();

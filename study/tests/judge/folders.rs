@@ -143,6 +143,10 @@ fn columns_follow_the_files_names_and_floats_are_near_enough() {
         assert_fields(json, &json!({"verdict": verdict, "cases": 2}));
     }
     assert_eq!(lines.len(), 3);
+    assert_fields(
+        &lines[0],
+        &json!({"says": "matched by name, and passed as `parts, whole`"}),
+    );
 
     let done = desk.judge(&["renamed.py", "--input", "1, 4", "--json"]);
     assert_fields(

@@ -4,6 +4,7 @@
 mod cache;
 mod compare;
 mod desk;
+mod doubt;
 mod faults;
 mod folders;
 mod forms;
@@ -16,6 +17,8 @@ mod machine;
 mod mistakes;
 mod reports;
 mod seeds;
+mod selection;
+mod sizes;
 mod sources;
 mod state;
 #[cfg(windows)]

@@ -1,0 +1,154 @@
+//! Which problem a file is given, and which files are skipped.
+
+use pretty_assertions::assert_eq;
+
+use crate::{
+    desk::{Desk, LETTERS},
+    sources::{letters, readme, table},
+};
+
+const SUM: &str = "def solution(a): return sum(a)";
+const MAX: &str = "def solution(a): return max(a)";
+
+fn sums() -> String {
+    table(&["a | result", "[1,2] | 3"])
+}
+
+/// Two problems, each with a right file.
+fn two_folders(one: &str, other: &str) -> Option<Desk> {
+    Desk::of(&[
+        (&format!("{one}/README.md"), &sums()),
+        (&format!("{one}/a.py"), SUM),
+        (
+            &format!("{other}/README.md"),
+            &table(&["a | result", "[1,2] | 2"]),
+        ),
+        (&format!("{other}/b.py"), MAX),
+    ])
+}
+
+#[test]
+fn a_problem_is_not_told_by_a_date_or_a_name() {
+    if let Some(desk) = two_folders("2024.01.05 sum", "2024.01.06 max") {
+        desk.judge(&[".", "--problem-dir", "2024.01.05 sum", "--list-skipped"])
+            .assert(
+                0,
+                &[
+                    "1 file: 1 passed",
+                    "not in a folder of this problem.",
+                    "2024.01.06 max",
+                ],
+            );
+    }
+    if let Some(desk) = two_folders("x/week1", "y/week1") {
+        desk.finish(&mut desk.command(&["compare", "x/week1", "y/week1"]))
+            .assert(2, &["the files solve different problems"]);
+    }
+}
+
+#[test]
+fn a_link_that_is_only_mentioned_does_not_choose_the_problem() {
+    let mention =
+        "Similar to https://school.programmers.co.kr/learn/courses/30/lessons/17682 in spirit.\n";
+    if let Some(desk) = Desk::of(&[
+        ("p/README.md", &(mention.to_owned() + &sums())),
+        ("p/a.py", SUM),
+    ]) {
+        desk.judge(&["p/a.py", "--quick"])
+            .assert(0, &["a.py: passed the examples Problem: p · P"]);
+    }
+}
+
+#[test]
+fn another_sites_problem_is_judged_when_its_folder_is_named() {
+    let linked = sums() + "\n[문제 링크](https://example.com/problems/x)\n";
+    if let Some(desk) = Desk::of(&[("README.md", &linked), ("a.py", SUM)]) {
+        desk.judge(&["a.py"])
+            .assert(2, &["the problem is another site's", "--problem-dir"]);
+        desk.judge(&["a.py", "--problem-dir", "."])
+            .assert(0, &["1 of 1 example passed"]);
+    }
+}
+
+#[test]
+fn a_folder_named_like_a_built_in_problem_is_chosen_with_a_dot() {
+    if let Some(desk) = Desk::of(&[("비밀지도/README.md", &sums()), ("비밀지도/a.py", SUM)])
+    {
+        desk.judge(&["비밀지도"]).assert(
+            2,
+            &["was read as the name of a built-in problem", "./비밀지도"],
+        );
+        desk.judge(&["./비밀지도"])
+            .assert(0, &["1 passed the examples"]);
+    }
+}
+
+#[test]
+fn a_reference_that_a_crate_overrules_is_told() {
+    let right = letters("py", "", "");
+    let statement = readme(142_086, &[]);
+    if let Some(desk) = Desk::of(&[
+        ("README.md", &statement),
+        ("reference.py", &right),
+        ("a.py", &right),
+    ]) {
+        desk.judge(&["a.py", "--quick"])
+            .assert(0, &["reference and generator were not used", LETTERS]);
+    }
+}
+
+#[test]
+fn only_a_gitignore_skips_files_and_it_is_told() {
+    let Some(desk) = Desk::of(&[
+        (".ignore", "a.py"),
+        ("repo/.gitignore", "b.py\nbuild/"),
+        ("repo/README.md", &sums()),
+        ("repo/a.py", SUM),
+        ("repo/b.py", MAX),
+        ("repo/build/c.py", MAX),
+    ]) else {
+        return;
+    };
+    std::fs::create_dir(desk.path().join("repo/.git")).unwrap();
+    let says = [
+        "1 file: 1 passed",
+        "Skipped 1 file: a .gitignore matches",
+        "Skipped 1 folder: a .gitignore matches",
+    ];
+    desk.judge(&["repo"]).assert(0, &says);
+    desk.judge(&["repo", "--list-skipped"])
+        .assert(0, &["b.py", "build"]);
+    desk.judge(&["repo/b.py"]).assert(1, &["wrong answer"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_folder_is_followed() {
+    let files = [
+        ("real/README.md", &*sums()),
+        ("real/a.py", MAX),
+        ("repo/README.md", ""),
+    ];
+    if let Some(desk) = Desk::of(&files) {
+        std::os::unix::fs::symlink("../real", desk.path().join("repo/p")).unwrap();
+        desk.judge(&["repo"])
+            .assert(1, &["wrong answer on [1, 2] · repo/p/a.py"]);
+    }
+}
+
+#[test]
+fn a_path_can_be_copied_from_any_message() {
+    let long = format!("{}가\u{2005}나", "a long name ".repeat(8));
+    let [broken, gone] = ["a.py", "gone.py"].map(|name| format!("{long}/{name}"));
+    let Some(desk) = Desk::with(&broken, "def") else {
+        return;
+    };
+    let done = desk.judge(&[LETTERS, &broken, &gone]);
+    // One is in its report and the table, and the other in an error and the table.
+    let all = done.out + &done.errors;
+    assert_eq!(
+        [&broken, &gone].map(|path| all.matches(path).count()),
+        [2, 2],
+        "{all}"
+    );
+}
