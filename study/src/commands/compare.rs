@@ -123,16 +123,13 @@ fn compare_files(
     });
     anyhow::ensure!(!is_interrupted, Interrupted);
 
-    let mut comparison = Comparison::default();
-    if !passed.is_empty() {
-        let judge = Judge {
-            runner,
-            shards: 1,
-            budget: args.limits.budget,
-            progress: ProgressBar::hidden(),
-        };
-        comparison = Comparison::of_files(problem, workloads, &passed, &judge, &progress())?;
-    }
+    let judge = Judge {
+        runner,
+        shards: 1,
+        budget: args.limits.budget,
+        progress: ProgressBar::hidden(),
+    };
+    let mut comparison = Comparison::of_files(problem, workloads, passed, &judge, &progress())?;
     comparison.untimed.splice(..0, untimed);
     Ok(comparison)
 }

@@ -18,6 +18,7 @@ use super::{
     contestant::Contestant,
     file_sampler::FileSampler,
     labels::labels,
+    memory::remembers_answers,
     ranking::{Ranking, real},
     rounds,
     standing::Standing,
@@ -45,6 +46,8 @@ pub struct UntimedFile {
     /// `None` if it could not be judged.
     pub verdict: Option<Verdict>,
     pub keeps_state: bool,
+    /// Whether that state is a table of right answers.
+    pub remembers_answers: bool,
 }
 
 /// An exam solution, which is ours, does not compile on this machine.
@@ -60,6 +63,7 @@ impl UntimedFile {
             path: path.to_owned(),
             verdict: judgement.map(Judgement::verdict),
             keeps_state: judgement.is_some_and(Judgement::keeps_state),
+            remembers_answers: false,
         }
     }
 }
@@ -89,6 +93,34 @@ impl Comparison {
 
     /// Times files that have passed `judge`.
     pub fn of_files(
+        problem: &Problem,
+        workloads: &[Workload],
+        passed: Vec<(&Path, Program)>,
+        judge: &Judge,
+        progress: &ProgressBar,
+    ) -> Result<Self> {
+        let (mut files, mut untimed) = (Vec::new(), Vec::new());
+        for (path, program) in passed {
+            if remembers_answers(&program, workloads, judge.runner.time_limit)? {
+                untimed.push(UntimedFile {
+                    path: path.to_owned(),
+                    verdict: Some(Verdict::Accepted),
+                    keeps_state: true,
+                    remembers_answers: true,
+                });
+            } else {
+                files.push((path, program));
+            }
+        }
+        let mut comparison = Self::default();
+        if !files.is_empty() {
+            comparison = Self::ranked(problem, workloads, &files, judge, progress)?;
+        }
+        comparison.untimed.extend(untimed);
+        Ok(comparison)
+    }
+
+    fn ranked(
         problem: &Problem,
         workloads: &[Workload],
         files: &[(&Path, Program)],

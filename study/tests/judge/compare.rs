@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::{
     desk::{Desk, LETTERS, is_tested},
     generated::{SUM, sums},
-    sources::{LANGUAGES, letters},
+    sources::{LANGUAGES, letters, table},
 };
 
 #[test]
@@ -130,4 +130,60 @@ fn a_folders_files_are_timed_on_its_generated_sizes() {
     fs::remove_file(desk.path().join("inputs.js")).unwrap();
     desk.finish(&mut desk.command(&["compare", "right.js"]))
         .assert(2, &["nothing to time the files on"]);
+}
+
+/// The figures of a folder whose problem is the nth Fibonacci number, modulo 1000.
+fn fibonacci(files: &[(&str, &str)]) -> Option<Value> {
+    let desk = Desk::of(files)?;
+    desk.write("README.md", table(&["n | result", "3 | 2", "10 | 55"]));
+    desk.write(
+        "inputs.py",
+        "def generate(n): return [n] if n in (1000, 100000) else None",
+    );
+    desk.write("reference.py", LOOP);
+    let done = desk.finish(&mut desk.command(&["compare", ".", "--json", "--budget", "0.1"]));
+    done.assert(0, &[]).json().pop()
+}
+
+const LOOP: &str = "def solution(n):
+    a, b = 0, 1
+    for _ in range(n): a, b = b, (a + b) % 1000
+    return a";
+
+fn ranked(json: &Value) -> Vec<String> {
+    let results = json["workloads"][0]["results"].as_array().unwrap();
+    results
+        .iter()
+        .map(|result| result["approach"].as_str().unwrap()[2..].to_owned())
+        .collect()
+}
+
+#[test]
+fn a_slower_file_ranks_slower() {
+    // A sleep is never shorter than asked, and is a hundred times the loop's work.
+    let sleeps = |seconds| {
+        LOOP.replace(
+            "return a",
+            &format!("__import__('time').sleep({seconds}); return a"),
+        )
+    };
+    if let Some(json) = fibonacci(&[
+        ("a.py", &sleeps(0.15)),
+        ("b.py", LOOP),
+        ("c.py", &sleeps(0.02)),
+    ]) {
+        assert_eq!(ranked(&json), ["b.py", "c.py", "a.py"]);
+    }
+}
+
+#[test]
+fn a_file_that_remembers_its_answers_is_not_ranked() {
+    let remembers = "F = [0, 1]
+def solution(n):
+    while len(F) <= n: F.append((F[-1] + F[-2]) % 1000)
+    return F[n]";
+    if let Some(json) = fibonacci(&[("loop.py", LOOP), ("table.py", remembers)]) {
+        assert_eq!(ranked(&json), ["loop.py"]);
+        assert_eq!(json["rejected"][0]["keeps_state"], true);
+    }
 }

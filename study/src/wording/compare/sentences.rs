@@ -67,6 +67,11 @@ pub fn reason(file: &UntimedFile) -> String {
         Some(verdict) if verdict.is_rejection() => {
             format!("{}; `study judge` tells more", verdict_name(verdict))
         }
+        _ if file.remembers_answers => {
+            "it keeps state: it is far quicker on an input that it has seen, and on the site \
+             each call has a new process"
+                .into()
+        }
         _ if file.keeps_state => "it keeps state, so its calls cannot share a process".into(),
         _ => "a call failed while it was being timed, but not when it was judged again".into(),
     }
