@@ -109,7 +109,7 @@ impl Judge<'_> {
                 suite: &judgement.suite,
                 id: call.id,
                 outcome: &call.outcome,
-                declared_parameters: program.declared_parameters,
+                program,
             };
             match task.cases.review(&failure, self.runner)? {
                 Some(better) => suite = better,

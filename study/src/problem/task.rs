@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::suite::{Basis, Suite};
 use crate::{
-    runner::{Fault, Runner, Signature},
+    runner::{Fault, Program, Runner, Signature},
     values::Parameter,
 };
 
@@ -69,8 +69,8 @@ pub struct Failure<'a> {
     pub id: usize,
     /// The wrong answer, or what came instead.
     pub outcome: &'a Result<String, Fault>,
-    /// How many parameters the file's `solution` has, if that can be told.
-    pub declared_parameters: Option<usize>,
+    /// What failed.
+    pub program: &'a Program,
 }
 
 /// Inputs of one shape and size, to be timed together.

@@ -54,7 +54,7 @@ pub fn build(
             Signature::ByName(_) => declaration::order(&declared, &names),
             _ => None,
         },
-        declared_parameters: declaration::most_parameters(&declared),
+        arity: declaration::arity(&declared),
         stopwatch: Stopwatch::default(),
     };
 

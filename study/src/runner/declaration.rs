@@ -5,7 +5,15 @@
 //! parser: it looks for the function's name before a bracket, and finding
 //! nothing is harmless.
 
+use std::ops::RangeInclusive;
+
 use super::language::Comments;
+
+/// After one of these words, a function's name is a call and no declaration.
+const BEFORE_A_CALL: &[&str] = &[
+    "and", "assert", "await", "elif", "else", "if", "in", "not", "of", "or", "return", "while",
+    "yield",
+];
 
 /// The parameters of each declaration of `function`, as they are written, such
 /// as `int[] works`. The last declaration comes first.
@@ -29,13 +37,16 @@ pub fn order(lists: &[Vec<String>], names: &[String]) -> Option<Vec<usize>> {
     (is_permutation && !order.is_sorted()).then_some(order)
 }
 
-/// `None` if there is no list, or one takes any number, with `*` or `...`.
-pub fn most_parameters(lists: &[Vec<String>]) -> Option<usize> {
-    let is_open_ended = lists
-        .iter()
-        .flatten()
-        .any(|parameter| parameter.trim_start().starts_with(['*', '.']));
-    lists.iter().map(Vec::len).max().filter(|_| !is_open_ended)
+/// How many arguments the function can take. `None` if there is no list, or one
+/// takes any number, with `*` or `...`.
+pub fn arity(lists: &[Vec<String>]) -> Option<RangeInclusive<usize>> {
+    let is_open_ended = |parameter: &String| parameter.trim_start().starts_with(['*', '.']);
+    if lists.iter().flatten().any(is_open_ended) {
+        return None;
+    }
+    let has_no_default = |parameter: &&String| !parameter.contains('=');
+    let required = |list: &Vec<String>| list.iter().filter(has_no_default).count();
+    Some(lists.iter().map(required).min()?..=lists.iter().map(Vec::len).max()?)
 }
 
 fn is_word(character: char) -> bool {
@@ -48,21 +59,38 @@ fn parameters(before: &str, after: &str) -> Option<Vec<String>> {
     let lead = before.trim_end_matches([' ', '\t']);
     let follows_type = lead.len() < before.len()
         && lead.ends_with(|last| is_word(last) || matches!(last, ']' | '>'));
-    let is_call = ["return", "=>", "->", "else"]
-        .iter()
-        .any(|word| lead.ends_with(word));
+    let last_word = lead.rsplit(|c| !is_word(c)).next().unwrap_or_default();
+    let is_call = BEFORE_A_CALL.contains(&last_word) || lead.ends_with("=>") || lead.ends_with("->");
     let list = match after.trim_start().strip_prefix('=') {
         Some(value) => value.trim_start().trim_start_matches("function"),
         None if follows_type && !is_call => after,
         None => return None,
     };
-    let (list, _) = list.trim_start().strip_prefix('(')?.split_once(')')?;
-    Some(
-        list.split(',')
-            .filter(|parameter| !parameter.trim().is_empty())
-            .map(String::from)
-            .collect(),
-    )
+    split_at_commas(list.trim_start().strip_prefix('(')?)
+}
+
+/// The items up to the closing bracket. A comma inside other brackets, as in
+/// `Map<A, B> counts` or `[x, y]`, divides nothing.
+fn split_at_commas(list: &str) -> Option<Vec<String>> {
+    let (mut items, mut start, mut depth) = (Vec::new(), 0, 0_usize);
+    for (at, character) in list.char_indices() {
+        match character {
+            ',' | ')' if depth == 0 => {
+                let item = &list[start..at];
+                if !item.trim().is_empty() {
+                    items.push(item.to_owned());
+                }
+                if character == ')' {
+                    return Some(items);
+                }
+                start = at + 1;
+            }
+            '(' | '[' | '{' | '<' => depth += 1,
+            ')' | ']' | '}' | '>' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    None
 }
 
 /// Learners keep earlier tries in comments and docstrings.
@@ -83,8 +111,23 @@ fn without_comments(source: &str, comments: Comments) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::{order, parameter_lists};
+    use super::{arity, order, parameter_lists};
     use crate::runner::languages;
+
+    #[test]
+    fn only_declarations_tell_how_many_arguments_are_taken() {
+        for (source, expected) in [
+            ("def solution(a): pass\nassert solution(3, 5)", Some(1..=1)),
+            ("def solution(a): pass\nif solution(): pass", Some(1..=1)),
+            ("def solution(a: Dict[str, int], b=(1, 2)): pass", Some(1..=2)),
+            ("function solution([x, y], memo = {}) {}", Some(1..=2)),
+            ("int solution(Map<A, B> a) {} int solution(A a, B b)", Some(1..=2)),
+            ("const solution = (...all) => 0", None),
+        ] {
+            let lists = parameter_lists(source, &[], "solution");
+            assert_eq!(arity(&lists), expected, "{source}");
+        }
+    }
 
     #[test]
     fn only_the_declared_names_in_another_order_count() {

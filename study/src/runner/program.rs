@@ -3,7 +3,7 @@
 //! The copy has a fixed name, so no path of the user's reaches a command line or
 //! generated code. Messages get the real name put back.
 
-use std::{sync::Arc, time::Duration};
+use std::{ops::RangeInclusive, sync::Arc, time::Duration};
 
 use anyhow::Result;
 use serde_json::value::RawValue;
@@ -56,8 +56,8 @@ pub struct Program {
     pub(super) load_limit: Duration,
     /// For each of its parameters, which argument it takes, if not in order.
     pub(super) order: Option<Vec<usize>>,
-    /// The most parameters that the function is declared with, if that can be told.
-    pub declared_parameters: Option<usize>,
+    /// How many arguments the function is declared to take, if that can be told.
+    pub arity: Option<RangeInclusive<usize>>,
     pub(super) stopwatch: Stopwatch,
 }
 

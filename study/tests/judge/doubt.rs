@@ -93,6 +93,28 @@ fn a_column_that_is_no_argument_is_left_out_or_named() {
 }
 
 #[test]
+fn javascript_is_not_blamed_for_a_column_too_few() {
+    // `no` is read as a label, and here it is an argument.
+    assert_judged(
+        &["no | k | result", "2 | 3 | 5"],
+        &[("a.js", "function solution(no, k) { return no + k }")],
+        2,
+        &["whose columns `k`"],
+    );
+}
+
+#[test]
+fn a_reference_that_ignores_a_column_does_not_vouch_for_it() {
+    let reference = "function solution(a) { return a.reduce((x, y) => x + y) }";
+    assert_judged(
+        &["a | level | result", "[1,2] | 7 | 3"],
+        &[("a.py", SUM), ("reference.js", reference)],
+        2,
+        &["whose columns `a, level`"],
+    );
+}
+
+#[test]
 fn every_table_of_examples_is_read_or_told() {
     let Some(desk) = Desk::with("a.py", "def solution(a): return 3") else {
         return;

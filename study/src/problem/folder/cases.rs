@@ -82,9 +82,9 @@ impl Cases for FolderCases {
         if !is_example && let Some(doubt) = doubt::about_input(failure) {
             bail!(doubt);
         }
-        // A reference that passes the examples shows that the table was read rightly.
+        let vouches = |reference: &Reference| reference.vouches_for(&self.table);
         if let Some(doubt) = doubt::about_table(&self.table, failure)
-            && self.reference(runner)?.is_none()
+            && !self.reference(runner)?.is_some_and(vouches)
         {
             bail!(doubt);
         }

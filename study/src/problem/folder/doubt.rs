@@ -11,7 +11,7 @@ use super::errors::SetupError;
 use crate::{
     problem::{suite::Basis, task::Failure},
     reading::Examples,
-    runner::Fault,
+    runner::{Fault, Program},
     values::{self, answer},
 };
 
@@ -20,12 +20,15 @@ pub fn about_table(table: &Examples, failure: &Failure) -> Option<SetupError> {
     if let Some(odd_cell) = &table.odd_cell {
         return Some(SetupError::OddCell(odd_cell.clone()));
     }
-    // JavaScript drops spare arguments without a word, so there is no misfit.
-    let has_spare_columns = failure
-        .declared_parameters
-        .is_some_and(|count| count < table.parameters.len());
-    (is_misfit(failure) || has_spare_columns)
+    (is_misfit(failure) || !takes_the_columns(failure.program, table))
         .then(|| SetupError::Columns(values::names(&table.parameters)))
+}
+
+/// Goes by the declaration, since JavaScript takes any number of arguments
+/// without a word.
+pub fn takes_the_columns(program: &Program, table: &Examples) -> bool {
+    let arity = program.arity.as_ref();
+    arity.is_none_or(|arity| arity.contains(&table.parameters.len()))
 }
 
 /// For a failure on an input that the generator or the learner gave.

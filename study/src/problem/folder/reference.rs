@@ -60,12 +60,11 @@ impl Reference {
             if outcome.as_ref().is_ok_and(|text| is_right(id, text)) {
                 continue;
             }
-            let declared_parameters = program.declared_parameters();
             let failure = Failure {
                 suite,
                 id,
                 outcome: &outcome,
-                declared_parameters,
+                program: &program.built,
             };
             if let Some(doubt) = doubt::about_table(table, &failure) {
                 bail!(doubt);
@@ -83,6 +82,12 @@ impl Reference {
             program,
             keeps_state: true,
         })
+    }
+
+    /// Whether it shows that the table was read rightly. It has passed the
+    /// examples, which proves nothing of a column that it ignores.
+    pub fn vouches_for(&self, table: &Examples) -> bool {
+        doubt::takes_the_columns(&self.program.built, table)
     }
 
     /// Its answer in a new process, as JSON.

@@ -21,7 +21,7 @@ pub const BUDGET: Duration = Duration::from_secs(2);
 
 pub struct SetupProgram {
     pub path: PathBuf,
-    program: Program,
+    pub built: Program,
     /// For one call.
     limit: Duration,
     /// Whether it returns floating-point numbers, which need not be exact.
@@ -49,9 +49,9 @@ impl SetupProgram {
             .with_context(|| SetupError::CannotRun(path.clone()))?;
         match build.program {
             // A tight `--time-limit` is meant for the learner's file.
-            Ok(program) => Ok(Self {
+            Ok(built) => Ok(Self {
                 path,
-                program,
+                built,
                 returns_floats,
                 limit: runner.time_limit.max(Duration::from_secs(10)),
             }),
@@ -82,7 +82,7 @@ impl SetupProgram {
         loop {
             let mut answers = Answers::default();
             let mut spent = Duration::ZERO;
-            let run = runner::run(&self.program, &request, &mut |reply| {
+            let run = runner::run(&self.built, &request, &mut |reply| {
                 let Some(reply) = reply else { return true };
                 answers.texts.push(reply.text.to_owned());
                 answers.slowest = answers.slowest.max(reply.time);
@@ -103,7 +103,7 @@ impl SetupProgram {
             );
             match run.fault {
                 Some(fault) if !run.loaded => {
-                    runner::check_toolchain(&self.program)?;
+                    runner::check_toolchain(&self.built)?;
                     bail!(SetupError::DoesNotLoad {
                         file: self.path.clone(),
                         fault
@@ -120,10 +120,6 @@ impl SetupProgram {
         Ok(answers
             .fault
             .map_or_else(|| Ok(answers.texts.remove(0)), Err))
-    }
-
-    pub fn declared_parameters(&self) -> Option<usize> {
-        self.program.declared_parameters
     }
 
     pub fn error(&self, arguments: &str, misstep: Misstep) -> SetupError {
