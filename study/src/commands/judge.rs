@@ -168,6 +168,7 @@ impl Printer {
             Err(error) if error.is::<Interrupted>() => return Err(error),
             Err(ref error)
                 if self.has_folders
+                    && !error.is::<SetupError>()
                     && let Some(missing) = error.downcast_ref::<Missing>().cloned() =>
             {
                 self.skipped.push(Skipped {

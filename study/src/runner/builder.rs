@@ -11,13 +11,13 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, anyhow, bail};
 
 use super::{
     cache,
     calls::{Fault, Request},
     compile::{self, Build},
-    errors::{MachineError, copy_error},
+    errors::{Interrupted, MachineError, Missing},
     language::Language,
     languages,
     program::{Program, Signature},
@@ -34,7 +34,7 @@ pub struct Runner {
     /// Where built drivers are kept, if anywhere.
     pub(super) cache: Option<PathBuf>,
     /// By the language's name. Each is prepared when a file first needs it.
-    toolchains: HashMap<&'static str, OnceLock<Result<Arc<Toolchain>>>>,
+    toolchains: HashMap<&'static str, OnceLock<Result<Arc<Toolchain>, Arc<Error>>>>,
 }
 
 impl Runner {
@@ -67,14 +67,29 @@ impl Runner {
         source: &Source,
         signature: Signature,
     ) -> Result<Build> {
-        let prepare = || Toolchain::prepare(language, self.cache.as_deref()).map(Arc::new);
+        let prepare = || {
+            let prepared = Toolchain::prepare(language, self.cache.as_deref());
+            prepared.map(Arc::new).map_err(Arc::new)
+        };
         let toolchain = self.toolchains[language.name].get_or_init(prepare);
-        let toolchain = toolchain.as_ref().map_err(copy_error)?;
+        let toolchain = toolchain.as_ref().map_err(unprepared)?;
         let build = compile::build(toolchain, source, signature, self.time_limit)?;
         if build.program.is_err() {
             try_trivial_file(toolchain)?;
         }
         Ok(build)
+    }
+}
+
+/// One failure to prepare a toolchain stops every file in its language. Each
+/// gets an error of the same kind, since callers tell the kinds apart.
+fn unprepared(cause: &Arc<Error>) -> Error {
+    if cause.is::<Interrupted>() {
+        anyhow!(Interrupted)
+    } else if let Some(missing) = cause.downcast_ref::<Missing>() {
+        anyhow!(missing.clone())
+    } else {
+        anyhow!(MachineError::Unprepared(Arc::clone(cause)))
     }
 }
 

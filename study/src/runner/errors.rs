@@ -1,6 +1,6 @@
 //! What keeps a file from being run, and is not the file's fault.
 
-use anyhow::anyhow;
+use std::sync::Arc;
 
 use super::calls::Fault;
 
@@ -40,21 +40,11 @@ pub enum MachineError {
         fault: Box<Fault>,
     },
     UnknownMessage(String),
+    /// Preparing the toolchain failed in this way, perhaps for an earlier file.
+    Unprepared(Arc<anyhow::Error>),
 
     // The operating system's words follow each of these.
     CannotStart(String),
     CannotMakeFolder,
     CannotWrite,
-}
-
-/// An error cannot be cloned, but one that is kept must be given to each file
-/// that it stops. The copy keeps the kinds that callers tell apart.
-pub fn copy_error(error: &anyhow::Error) -> anyhow::Error {
-    if error.is::<Interrupted>() {
-        anyhow!(Interrupted)
-    } else if let Some(missing) = error.downcast_ref::<Missing>() {
-        anyhow!(missing.clone())
-    } else {
-        anyhow!("{error:#}")
-    }
 }

@@ -40,7 +40,7 @@ pub use builder::{Runner, check_toolchain};
 #[cfg(test)]
 pub use calls::Reply;
 pub use calls::{Fault, Listener, Remark, Request, Run};
-pub use errors::{Interrupted, MachineError, Missing, copy_error};
+pub use errors::{Interrupted, MachineError, Missing};
 pub use process::interrupt;
 pub use program::{Program, Signature};
 pub use replies::MAX_REPLY;

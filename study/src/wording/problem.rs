@@ -167,6 +167,7 @@ impl fmt::Display for SetupError {
                 let caveats: Vec<_> = caveats.iter().map(caveat).collect();
                 format!("there is nothing to time the files on. {}", caveats.join(" "))
             }
+            Self::ForEveryFile(cause) => format!("{cause:#}"),
             Self::OddCell(cell) => in_doubt(&odd_cell(cell)),
             Self::Columns(names) => in_doubt(&format!(
                 "The parameters of `solution` do not fit the example table, whose columns {} were \

@@ -118,6 +118,7 @@ impl fmt::Display for MachineError {
                 "the {language} compiler crashed on it, which is a bug in the compiler. It says:\n{}",
                 fault(cause)
             ),
+            Self::Unprepared(cause) => format!("{cause:#}"),
             Self::CannotStart(tool) => format!("cannot run `{tool}`"),
             Self::CannotMakeFolder => "cannot make a temporary folder".into(),
             Self::CannotWrite => "cannot write to the temporary folder".into(),

@@ -99,22 +99,31 @@ fn a_named_problem_takes_the_files_directly_in_a_folder_and_its_own_deeper_down(
         .assert(0, &["1 file: 1 passed the examples."]);
 }
 
+#[cfg(unix)]
 #[test]
-fn a_missing_toolchain_is_a_skip_in_a_folder() {
-    let Some(desk) = Desk::with("a.py", RIGHT) else {
+fn a_missing_toolchain_skips_a_file_but_not_a_reference() {
+    let Some(desk) = Desk::with("a.js", "const solution = n => 2 * n") else {
         return;
     };
     desk.write("README.md", readme(9001, DOUBLE));
     desk.write("a.swift", "");
-    if which::which("swiftc").is_err() {
-        desk.judge(&["."]).assert(
-            0,
-            &[
-                "1 passed the examples",
-                "Skipped 1 file: `swiftc` is not on PATH",
-            ],
-        );
-    }
+    let bin = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink(which::which("node").unwrap(), bin.path().join("node")).unwrap();
+    let judge_with_node_alone = || desk.finish(desk.command(&["judge", "."]).env("PATH", bin.path()));
+    let skipped = "Skipped 1 file: `swiftc` is not on PATH";
+    judge_with_node_alone().assert(0, &["1 passed the examples", skipped]);
+
+    desk.write("reference.kt", "");
+    desk.write("inputs.js", "const generate = n => [n]");
+    judge_with_node_alone().assert(2, &["cannot run", "reference.kt", "is not on PATH"]);
+}
+
+#[test]
+fn a_file_that_met_only_the_examples_is_told_how_to_get_more() {
+    let Some(desk) = Desk::with("a.py", RIGHT) else {
+        return;
+    };
+    desk.write("README.md", readme(9001, DOUBLE));
     desk.judge(&["a.py"]).assert(
         0,
         &[

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 use serde_json::Value;
 
 use super::{
@@ -24,19 +24,19 @@ use crate::{
         task::{Cases, Failure, Workload},
     },
     reading::Examples,
-    runner::{Runner, copy_error},
+    runner::{Interrupted, Runner},
 };
 
 pub struct FolderCases {
     folder: PathBuf,
     table: Examples,
-    reference: OnceLock<Result<Option<Reference>>>,
+    reference: MadeOnce<Option<Reference>>,
     /// Made with many calls of the reference in one process.
-    usual: OnceLock<Result<Arc<Suite>>>,
+    usual: MadeOnce<Arc<Suite>>,
     /// Made with a process for each call, for a reference that turns out to keep
     /// state. A file moves to this suite only when its own failure shows that, so
     /// its verdict does not depend on the other files.
-    one_by_one: OnceLock<Result<Arc<Suite>>>,
+    one_by_one: MadeOnce<Arc<Suite>>,
 }
 
 impl Cases for FolderCases {
@@ -57,8 +57,7 @@ impl Cases for FolderCases {
     }
 
     fn all(&self, runner: &Runner) -> Result<Arc<Suite>> {
-        let suite = self.usual.get_or_init(|| self.make(runner, false));
-        suite.as_ref().cloned().map_err(copy_error)
+        made_once(&self.usual, || self.make(runner, false)).cloned()
     }
 
     fn answer(&self, arguments: &Value, runner: &Runner) -> Result<Option<Value>> {
@@ -159,8 +158,7 @@ impl FolderCases {
         if suite.is_right(id, &reference.answer(arguments)?) {
             return Ok(None);
         }
-        let careful = self.one_by_one.get_or_init(|| self.make(runner, true));
-        let careful = careful.as_ref().map_err(copy_error)?;
+        let careful = made_once(&self.one_by_one, || self.make(runner, true))?;
         let was_careful_already = std::ptr::eq(suite, careful.as_ref());
         ensure!(
             !was_careful_already,
@@ -174,11 +172,7 @@ impl FolderCases {
             Some(path) => Reference::open(&path, &self.table, &self.examples(), runner).map(Some),
             None => Ok(None),
         };
-        self.reference
-            .get_or_init(open)
-            .as_ref()
-            .map(Option::as_ref)
-            .map_err(copy_error)
+        made_once(&self.reference, open).map(Option::as_ref)
     }
 
     fn example_answer(&self, arguments: &Value) -> Option<&Value> {
@@ -205,5 +199,16 @@ impl FolderCases {
 
     fn unread_tables(&self) -> Option<Caveat> {
         (self.table.unread_tables > 0).then_some(Caveat::TablesNotRead(self.table.unread_tables))
+    }
+}
+
+/// A value, or else the error that each file which needs it will get.
+type MadeOnce<T> = OnceLock<Result<T, Arc<Error>>>;
+
+fn made_once<T>(cell: &MadeOnce<T>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
+    match cell.get_or_init(|| make().map_err(Arc::new)) {
+        Ok(value) => Ok(value),
+        Err(cause) if cause.is::<Interrupted>() => Err(anyhow!(Interrupted)),
+        Err(cause) => Err(anyhow!(SetupError::ForEveryFile(Arc::clone(cause)))),
     }
 }

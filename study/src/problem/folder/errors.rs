@@ -1,6 +1,6 @@
 //! What can be wrong with a folder's set-up. Each ends in status 2.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use serde_json::Value;
 
@@ -32,6 +32,8 @@ pub enum SetupError {
     /// It works with integers that its language holds only roughly.
     Rounded(PathBuf),
     NothingToTime(Vec<Caveat>),
+    /// The set-up is run once for all the files of its folder, and failed like this.
+    ForEveryFile(Arc<anyhow::Error>),
 
     // A file has failed, and the set-up may be the cause.
     OddCell(OddCell),
