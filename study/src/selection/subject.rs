@@ -16,7 +16,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::skipped::SkipReason;
 use crate::{
     problem::{Basis, Problem, folder},
-    reading::{Example, Examples, Link, Statement, site},
+    reading::{Example, Examples, Link, Statement, TableError, site},
     runner::Runner,
     text,
     values::answer,
@@ -209,8 +209,10 @@ impl<'a> Folder<'a> {
     /// Whether a README that mentions a built-in problem is about it: its examples
     /// are right for that problem, or it has none and the folder no other number.
     fn agrees_with(&self, problem: &Problem, in_name: Option<u32>) -> bool {
-        let Ok(table) = self.table(None) else {
-            return in_name.is_none();
+        let table = match self.table(None) {
+            Ok(table) => table,
+            Err(SkipReason::Table(TableError::NoTable)) => return in_name.is_none(),
+            Err(_) => return false,
         };
         let runner = Runner::new(Duration::ZERO);
         table.rows.iter().all(|Example { arguments, answer }| {
@@ -238,7 +240,8 @@ impl<'a> Folder<'a> {
         if number.is_none() && !may_have_table {
             return About::Nothing;
         }
-        let table = match self.table(number) {
+        // What is known of a number holds only if the number is surely right.
+        let table = match self.table(number.filter(|_| !is_guess)) {
             Ok(table) => table,
             Err(reason) => return About::Unusable { number, reason },
         };

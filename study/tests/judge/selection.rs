@@ -60,6 +60,23 @@ fn a_link_that_is_only_mentioned_does_not_choose_the_problem() {
 }
 
 #[test]
+fn a_mentioned_link_neither_excuses_a_typo_nor_retypes_the_answers() {
+    for (number, row, status, says) in [
+        (17682, "[1,2 | 3", 2, "is not JSON"),
+        // The answers of 12899 are digits in a string.
+        (12899, "[1,2] | 3", 0, "passed the examples"),
+    ] {
+        let readme = format!(
+            "Like https://school.programmers.co.kr/learn/courses/30/lessons/{number}\n{}",
+            table(&["a | result", row, "[4] | 4"])
+        );
+        if let Some(desk) = Desk::of(&[("p/README.md", &readme), ("p/a.py", SUM)]) {
+            desk.judge(&["p/a.py"]).assert(status, &[says]);
+        }
+    }
+}
+
+#[test]
 fn another_sites_problem_is_judged_when_its_folder_is_named() {
     let linked = sums() + "\n[문제 링크](https://example.com/problems/x)\n";
     if let Some(desk) = Desk::of(&[("README.md", &linked), ("a.py", SUM)]) {
