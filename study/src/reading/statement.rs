@@ -94,6 +94,15 @@ fn to_html(markdown: &str) -> String {
                 }
                 Event::End(TagEnd::TableCell) => events.push(event),
                 Event::End(TagEnd::TableHead | TagEnd::TableRow) => {
+                    // Markdown drops the cells that have no heading. Kept, they
+                    // show that a bar has split a value.
+                    for spare in cells.filter(|cell| !cell.is_empty()) {
+                        events.extend([
+                            Event::Start(Tag::TableCell),
+                            Event::Text(spare.into()),
+                            Event::End(TagEnd::TableCell),
+                        ]);
+                    }
                     events.push(event);
                     break;
                 }

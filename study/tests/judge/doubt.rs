@@ -39,6 +39,12 @@ fn a_cell_that_is_json_is_not_read_as_markdown() {
 }
 
 #[test]
+fn a_cell_that_has_no_heading_is_not_dropped() {
+    let rows = ["a | result", "[1] | 2 | 3"];
+    assert_judged(&rows, &[("a.py", SUM)], 2, &["differ in length"]);
+}
+
+#[test]
 fn an_odd_cell_among_numbers_is_named() {
     let double = [("a.py", "def solution(n): return 2 * n")];
     assert_judged(
