@@ -13,6 +13,7 @@ use super::{
     machine::Machine,
     search::Search,
 };
+use crate::runner::Fault;
 
 /// A busy machine can hold any call up for this long.
 const HICCUP: Duration = Duration::from_millis(250);
@@ -32,6 +33,13 @@ impl<M: Machine> Search<'_, M> {
         let passed_alone = alone.passed;
         self.findings.record(alone);
         if is_settled || (self.findings.keeps_state && batch.ids.len() > 1) {
+            return Ok(());
+        }
+
+        // What earlier calls left behind has filled the memory. The call on which
+        // that happens differs from run to run, so a replay would look like chance.
+        if passed_alone && seen.outcome.as_ref().is_err_and(Fault::is_out_of_memory) {
+            self.findings.keeps_state = true;
             return Ok(());
         }
 

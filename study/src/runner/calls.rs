@@ -74,6 +74,16 @@ impl Fault {
     pub fn is_timeout(&self) -> bool {
         matches!(self, Self::Timeout { .. })
     }
+
+    /// Goes by the words that the judged languages have for it.
+    pub fn is_out_of_memory(&self) -> bool {
+        let (Self::Exception(text) | Self::Died { errors: text, .. }) = self else {
+            return false;
+        };
+        ["MemoryError", "bad_alloc", "allocation failed", "out of memory", "memory allocation"]
+            .iter()
+            .any(|words| text.contains(words))
+    }
 }
 
 /// Something noticed about a file, which is no fault in itself.

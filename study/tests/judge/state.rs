@@ -24,6 +24,20 @@ fn state_is_judged_by_first_calls_and_chance_is_rejected() {
 }
 
 #[test]
+fn memory_that_earlier_calls_filled_is_state_and_not_chance() {
+    // As with a real leak, it runs out on another call in each process.
+    let source = letters(
+        "py",
+        "import random; room = [random.randrange(100, 5000)]",
+        "room[0] -= 1\n    if room[0] == 0: raise MemoryError",
+    );
+    let fields = json!({"verdict": "accepted", "keeps_state": true, "by_chance": false});
+    Files::default()
+        .add("a.py", source, fields)
+        .assert(&[LETTERS, "--budget", "1"]);
+}
+
+#[test]
 fn when_time_runs_out_the_largest_inputs_still_run_and_the_rest_is_counted() {
     let slow = |body| letters("py", "import time", &format!("time.sleep(0.01); {body}"));
     let Some(desk) = Desk::with("right.py", slow("")) else {
