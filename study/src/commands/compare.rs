@@ -131,6 +131,9 @@ fn compare_files(
     };
     let mut comparison = Comparison::of_files(problem, workloads, passed, &judge, &progress())?;
     comparison.untimed.splice(..0, untimed);
+    for (file, error) in comparison.errors.drain(..) {
+        terminal::print_error(&error.context(wording::commands::cannot_judge(&file)));
+    }
     Ok(comparison)
 }
 

@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, bail};
 use indicatif::ProgressBar;
 
 use super::{
@@ -26,7 +26,7 @@ use super::{
 use crate::{
     judge::{Judge, Judgement, Verdict},
     problem::{Lesson, Pass, Problem, Workload},
-    runner::{Fault, Program, Runner, Source, languages},
+    runner::{Fault, Interrupted, Program, Runner, Source, languages},
 };
 
 const APPROACHES_BUDGET: Duration = Duration::from_secs(7);
@@ -39,6 +39,8 @@ pub struct Comparison {
     /// One for each of the learner's files that was timed.
     pub standings: Vec<Standing>,
     pub untimed: Vec<UntimedFile>,
+    /// Why a file that failed while it was timed could not be judged again.
+    pub errors: Vec<(PathBuf, Error)>,
 }
 
 pub struct UntimedFile {
@@ -175,10 +177,7 @@ impl Comparison {
         for (who, (path, program)) in files.iter().enumerate() {
             if let Some(&failed_on) = dropped.get(&who) {
                 let cases = Arc::clone(&workloads[failed_on].cases);
-                let judgement = judge.reviewed_search(&problem.task, program, cases, true)?;
-                comparison
-                    .untimed
-                    .push(UntimedFile::new(path, Some(&judgement)));
+                comparison.drop_out(path, judge.reviewed_search(&problem.task, program, cases, true))?;
                 continue;
             }
             let language = program.language();
@@ -187,7 +186,8 @@ impl Comparison {
                 .iter()
                 .position(|(_, exam)| is_alike(exam))
                 .map(|index| files.len() + index);
-            // Failing the first two, the best other file in its language stands in.
+            // The yardstick is the exam solution in its language. Without one, it is
+            // the fastest approach for Rust, and else the best other file in its language.
             let fastest_first = rankings[rankings.len() - 1]
                 .results
                 .iter()
@@ -207,6 +207,17 @@ impl Comparison {
             rankings,
             ..comparison
         })
+    }
+
+    /// Takes note of a file that failed while it was timed, and was judged again.
+    fn drop_out(&mut self, path: &Path, judged: Result<Judgement>) -> Result<()> {
+        self.untimed.push(UntimedFile::new(path, judged.as_ref().ok()));
+        match judged {
+            Err(error) if error.is::<Interrupted>() => return Err(error),
+            Err(error) => self.errors.push((path.to_owned(), error)),
+            Ok(_) => {}
+        }
+        Ok(())
     }
 }
 

@@ -132,6 +132,18 @@ fn a_folders_files_are_timed_on_its_generated_sizes() {
         .assert(2, &["nothing to time the files on"]);
 }
 
+#[test]
+fn a_doubt_about_one_file_leaves_the_others_ranked() {
+    let Some(desk) = sums(SUM, "const generate = n => n > 1 ? null : [[1e10]]") else {
+        return;
+    };
+    if is_tested("java") {
+        desk.write("A.java", "class A { int solution(int[] a) { return 7; } }");
+        desk.finish(&mut desk.command(&["compare", ".", "--quick", "--budget", "0.1"]))
+            .assert(2, &["right.js takes", "does not fit an `int`"]);
+    }
+}
+
 /// The figures of a folder whose problem is the nth Fibonacci number, modulo 1000.
 fn fibonacci(files: &[(&str, &str)]) -> Option<Value> {
     let desk = Desk::of(files)?;
