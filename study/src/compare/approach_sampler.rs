@@ -7,11 +7,11 @@ use std::time::Instant;
 
 use anyhow::Result;
 
-use super::{
-    contestant::{MIN_SAMPLE, Sampler},
-    ranking::real,
+use super::contestant::{MIN_SAMPLE, Sampler};
+use crate::{
+    problem::{Pass, Workload},
+    values::real,
 };
-use crate::problem::{Pass, Workload};
 
 pub struct ApproachSampler<'a> {
     /// An index into the lesson's approaches.

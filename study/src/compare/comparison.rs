@@ -14,19 +14,14 @@ use anyhow::{Error, Result, bail};
 use indicatif::ProgressBar;
 
 use super::{
-    approach_sampler::ApproachSampler,
-    contestant::Contestant,
-    file_sampler::FileSampler,
-    labels::labels,
-    memory::remembers_answers,
-    ranking::{Ranking, real},
-    rounds,
-    standing::Standing,
+    approach_sampler::ApproachSampler, contestant::Contestant, file_sampler::FileSampler,
+    labels::labels, memory::remembers_answers, ranking::Ranking, rounds, standing::Standing,
 };
 use crate::{
     judge::{Judge, Judgement, Verdict},
     problem::{Lesson, Pass, Problem, Workload},
     runner::{Fault, Interrupted, Program, Runner, Source, languages},
+    values::real,
 };
 
 const APPROACHES_BUDGET: Duration = Duration::from_secs(7);
@@ -177,7 +172,10 @@ impl Comparison {
         for (who, (path, program)) in files.iter().enumerate() {
             if let Some(&failed_on) = dropped.get(&who) {
                 let cases = Arc::clone(&workloads[failed_on].cases);
-                comparison.drop_out(path, judge.reviewed_search(&problem.task, program, cases, true))?;
+                comparison.drop_out(
+                    path,
+                    judge.reviewed_search(&problem.task, program, cases, true),
+                )?;
                 continue;
             }
             let language = program.language();
@@ -211,7 +209,8 @@ impl Comparison {
 
     /// Takes note of a file that failed while it was timed, and was judged again.
     fn drop_out(&mut self, path: &Path, judged: Result<Judgement>) -> Result<()> {
-        self.untimed.push(UntimedFile::new(path, judged.as_ref().ok()));
+        self.untimed
+            .push(UntimedFile::new(path, judged.as_ref().ok()));
         match judged {
             Err(error) if error.is::<Interrupted>() => return Err(error),
             Err(error) => self.errors.push((path.to_owned(), error)),

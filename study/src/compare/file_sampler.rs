@@ -11,13 +11,11 @@ use std::{
 
 use anyhow::Result;
 
-use super::{
-    contestant::{MIN_SAMPLE, Sampler},
-    ranking::real,
-};
+use super::contestant::{MIN_SAMPLE, Sampler};
 use crate::{
     problem::Workload,
     runner::{Program, Session},
+    values::real,
 };
 
 /// For a JVM or V8 to compile the hot code.

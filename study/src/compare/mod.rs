@@ -24,5 +24,5 @@ mod statistics;
 pub use comparison::{Comparison, ExamError, UntimedFile};
 #[cfg(test)]
 pub use ranking::made_up;
-pub use ranking::{Measurement, Ranking, growth, real, shapes};
+pub use ranking::{Measurement, Ranking, growth, shapes};
 pub use standing::{Against, Standing};

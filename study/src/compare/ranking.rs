@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::problem::Basis;
+use crate::{problem::Basis, values::real};
 
 /// The measurements on one workload, fastest first.
 #[derive(Serialize)]
@@ -62,12 +62,6 @@ pub fn growth(shape: &[Ranking], who: usize) -> Option<f64> {
     let [smaller, larger] = shape.last_chunk()?;
     let slowdown = larger.of(who).ns_per_call / smaller.of(who).ns_per_call;
     Some(slowdown.log(real(larger.size) / real(smaller.size)))
-}
-
-/// A count as a float. Counts here are far below 2⁵³, so nothing is lost.
-#[expect(clippy::cast_precision_loss)]
-pub fn real(count: usize) -> f64 {
-    count as f64
 }
 
 /// For tests: contestants `a`, `b` and `c` with these times, fastest first.

@@ -14,10 +14,10 @@ use indicatif::ProgressBar;
 
 use super::{
     contestant::Contestant,
-    ranking::{Measurement, Ranking, real},
+    ranking::{Measurement, Ranking},
     statistics::{Sample, spread, steady_medians},
 };
-use crate::problem::Workload;
+use crate::{problem::Workload, values::real};
 
 /// Rounds stop after the budget, once there are enough for quartiles.
 const MIN_ROUNDS: usize = 3;

@@ -17,6 +17,8 @@ pub enum Caveat {
     FractionsFromReference,
     /// The generator gives other inputs when it is asked again.
     NotSeeded,
+    /// From this size on, the set-up was too slow for all the inputs of a size.
+    Thinned(usize),
     /// The generator may have larger inputs than those that were tried.
     SizesEnd(SizesEnd),
 }
@@ -24,6 +26,7 @@ pub enum Caveat {
 /// Why larger sizes were not tried.
 #[derive(Clone, Debug)]
 pub enum SizesEnd {
+    NoLimit,
     LargeInputs,
     LargeAnswers,
     SlowGenerator,

@@ -80,9 +80,15 @@ impl Fault {
         let (Self::Exception(text) | Self::Died { errors: text, .. }) = self else {
             return false;
         };
-        ["MemoryError", "bad_alloc", "allocation failed", "out of memory", "memory allocation"]
-            .iter()
-            .any(|words| text.contains(words))
+        [
+            "MemoryError",
+            "bad_alloc",
+            "allocation failed",
+            "out of memory",
+            "memory allocation",
+        ]
+        .iter()
+        .any(|words| text.contains(words))
     }
 }
 

@@ -60,7 +60,8 @@ fn parameters(before: &str, after: &str) -> Option<Vec<String>> {
     let follows_type = lead.len() < before.len()
         && lead.ends_with(|last| is_word(last) || matches!(last, ']' | '>'));
     let last_word = lead.rsplit(|c| !is_word(c)).next().unwrap_or_default();
-    let is_call = BEFORE_A_CALL.contains(&last_word) || lead.ends_with("=>") || lead.ends_with("->");
+    let is_call =
+        BEFORE_A_CALL.contains(&last_word) || lead.ends_with("=>") || lead.ends_with("->");
     let list = match after.trim_start().strip_prefix('=') {
         Some(value) => value.trim_start().trim_start_matches("function"),
         None if follows_type && !is_call => after,
@@ -119,9 +120,15 @@ mod tests {
         for (source, expected) in [
             ("def solution(a): pass\nassert solution(3, 5)", Some(1..=1)),
             ("def solution(a): pass\nif solution(): pass", Some(1..=1)),
-            ("def solution(a: Dict[str, int], b=(1, 2)): pass", Some(1..=2)),
+            (
+                "def solution(a: Dict[str, int], b=(1, 2)): pass",
+                Some(1..=2),
+            ),
             ("function solution([x, y], memo = {}) {}", Some(1..=2)),
-            ("int solution(Map<A, B> a) {} int solution(A a, B b)", Some(1..=2)),
+            (
+                "int solution(Map<A, B> a) {} int solution(A a, B b)",
+                Some(1..=2),
+            ),
             ("const solution = (...all) => 0", None),
         ] {
             let lists = parameter_lists(source, &[], "solution");

@@ -5,3 +5,9 @@ pub mod answer;
 mod types;
 
 pub use types::{Parameter, Type, WrongType, names};
+
+/// A count as a float. Counts here are far below 2⁵³, so nothing is lost.
+#[expect(clippy::cast_precision_loss)]
+pub fn real(count: usize) -> f64 {
+    count as f64
+}

@@ -95,12 +95,20 @@ pub fn caveat(caveat: &Caveat) -> String {
         Caveat::NotSeeded => "The generator gives other inputs in each run, so another run may find more. Take \
              all its chance from Python's `random` functions, from `Math.random()`, or in Java from \
              a second parameter: `generate(int n, Random random)`.".into(),
+        Caveat::Thinned(size) => format!(
+            "From n = {} on, the reference or the generator is too slow for all the inputs of a \
+             size. How many were tried depends on this machine's speed.",
+            count(*size)
+        ),
         Caveat::SizesEnd(end) => sizes_end(end),
     }
 }
 
 fn sizes_end(end: &SizesEnd) -> String {
     match end {
+        SizesEnd::NoLimit => "The generator has larger sizes, but no limit to them was found. To \
+             have the largest tried, make it return `None` above a limit of at most 2,147,483,647."
+            .into(),
         SizesEnd::LargeInputs => {
             "The sizes end where they do because larger inputs would pass 16 MiB.".into()
         }

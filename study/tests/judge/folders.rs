@@ -109,7 +109,8 @@ fn a_missing_toolchain_skips_a_file_but_not_a_reference() {
     desk.write("a.swift", "");
     let bin = tempfile::tempdir().unwrap();
     std::os::unix::fs::symlink(which::which("node").unwrap(), bin.path().join("node")).unwrap();
-    let judge_with_node_alone = || desk.finish(desk.command(&["judge", "."]).env("PATH", bin.path()));
+    let judge_with_node_alone =
+        || desk.finish(desk.command(&["judge", "."]).env("PATH", bin.path()));
     let skipped = "Skipped 1 file: `swiftc` is not on PATH";
     judge_with_node_alone().assert(0, &["1 passed the examples", skipped]);
 

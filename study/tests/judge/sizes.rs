@@ -22,6 +22,12 @@ fn the_sizes_go_up_to_the_generators_own_limit() {
     for (generator, is_wrong, input) in [
         ("[n] if n <= 19 else None", "n > 12", 13),
         ("[n] if n in (1, 2, 30, 44) else None", "n > 20", 44),
+        ("[n] if n % 2 and n < 10**5 else None", "n > 999", 99_999),
+        (
+            "[n] if n == 10**6 or 2**30 < n < 2**31 else None",
+            "n > 10**6",
+            i32::MAX,
+        ),
     ] {
         if let Some(desk) = echo(generator, is_wrong) {
             let done = desk.judge(&["a.py", "--json"]);
@@ -30,6 +36,18 @@ fn the_sizes_go_up_to_the_generators_own_limit() {
                 &json!({"input": [input], "notes": []}),
             );
         }
+    }
+}
+
+#[test]
+fn sizes_or_inputs_that_were_not_tried_are_told() {
+    if let Some(desk) = echo("[n] if n >= 10**6 else None", "n > 10**6") {
+        desk.judge(&["a.py"])
+            .assert(0, &["no limit to them was found"]);
+    }
+    let slow = "__import__('time').sleep(0.01) or [1] if n == 1 else None";
+    if let Some(desk) = echo(slow, "0") {
+        desk.judge(&["a.py"]).assert(0, &["From n = 1 on"]);
     }
 }
 

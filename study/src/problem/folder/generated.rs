@@ -23,6 +23,7 @@ use crate::{
     },
     reading::Examples,
     runner::MAX_REPLY,
+    values::real,
 };
 
 /// Where the sizes end if the generator has no limit of its own.
@@ -40,6 +41,8 @@ pub struct Generation<'a> {
     groups: Vec<Group>,
     /// Why the sizes have ended early, once they have.
     end: Option<SizesEnd>,
+    /// The first size at which some inputs were left out for want of time.
+    thinned_from: Option<usize>,
 }
 
 /// The cases of one size, shortest first. There is at least one.
@@ -58,6 +61,7 @@ impl<'a> Generation<'a> {
             one_by_one,
             groups: Vec::new(),
             end: None,
+            thinned_from: None,
         }
     }
 
@@ -66,9 +70,14 @@ impl<'a> Generation<'a> {
         self.climb(&ladder::up_to(USUAL_TOP))?;
         if self.end.is_none() {
             let reached = self.groups.last().map_or(0, |group| group.size);
-            let mut sizes = ladder::up_to(self.limit(reached)?);
-            sizes.retain(|&size| size > reached);
-            self.climb(&sizes)?;
+            match self.limit(reached)? {
+                Some(limit) => {
+                    let mut sizes = ladder::up_to(limit);
+                    sizes.retain(|&size| size > reached);
+                    self.climb(&sizes)?;
+                }
+                None => self.end = Some(SizesEnd::NoLimit),
+            }
         }
         ensure!(
             !self.groups.is_empty(),
@@ -100,7 +109,8 @@ impl<'a> Generation<'a> {
         if kind.holds_floats() && !table.answer.holds_floats() {
             suite.caveats.push(Caveat::FractionsFromReference);
         }
-        // The largest of the small sizes has the most room for chance, and is cheap.
+        // To see whether the generator is seeded, one size is asked for again. The
+        // largest small one is cheap, and unlikely to come out the same by luck.
         let witness = self
             .groups
             .iter()
@@ -109,25 +119,36 @@ impl<'a> Generation<'a> {
         if !self.generator.repeats(witness.size, &witness.inputs)? {
             suite.caveats.push(Caveat::NotSeeded);
         }
+        suite.caveats.extend(self.thinned_from.map(Caveat::Thinned));
         suite.caveats.extend(self.end.map(Caveat::SizesEnd));
         Ok(suite)
     }
 
-    /// The generator's largest size, given the highest rung that it has.
-    fn limit(&self, reached: usize) -> Result<usize> {
+    /// The generator's largest size, given the highest rung that it has. `None`
+    /// if n is a number in the input and no limit to it was found.
+    fn limit(&self, reached: usize) -> Result<Option<usize>> {
         if reached < USUAL_TOP {
-            // A generator may skip a rung, and a thousand sizes are quickly asked for.
-            let refused = ladder::large_rung_above(reached).max(1000);
-            return self.generator.limit_between(reached, refused);
+            // The large rungs are all even, and a generator may have only odd sizes.
+            let rungs = ladder::up_to(USUAL_TOP).into_iter().rev();
+            let odd: Vec<_> = rungs
+                .map(|rung| rung - 1)
+                .take_while(|&size| size > reached)
+                .collect();
+            let offered = self.generator.first_offered(&odd)?.unwrap_or(reached);
+            // It may skip a rung, and a thousand sizes are quickly asked for.
+            let refused = ladder::large_rung_above(offered + 1).clamp(1000, USUAL_TOP);
+            return self.generator.limit_between(offered, refused).map(Some);
         }
-        let is_short = self
-            .groups
-            .last()
-            .is_some_and(|group| group.longest() <= SHORT_INPUT);
-        if is_short && self.generator.first_offered(&[HIGHEST_TOP])?.is_none() {
-            return self.generator.limit_between(reached, HIGHEST_TOP);
+        let grows_with_n = |group: &Group| group.longest() > SHORT_INPUT;
+        if self.groups.last().is_some_and(grows_with_n) {
+            return Ok(Some(reached));
         }
-        Ok(reached)
+        for beyond in [HIGHEST_TOP, HIGHEST_TOP + 1] {
+            if self.generator.first_offered(&[beyond])?.is_none() {
+                return self.generator.limit_between(reached, beyond).map(Some);
+            }
+        }
+        Ok(None)
     }
 
     fn climb(&mut self, mut sizes: &[usize]) -> Result<()> {
@@ -139,7 +160,8 @@ impl<'a> Generation<'a> {
             if !inputs.is_empty() {
                 self.answer(size, inputs)?;
             } else if self.end.is_none() {
-                // Most often it has no more sizes, and one process can find that out.
+                // Skip to the next size that it has. Most often there is none, and
+                // asking in one process spares a process for each rung.
                 let asks = larger
                     .iter()
                     .flat_map(|&size| iter::repeat_n(size, ladder::inputs_at(size)));
@@ -161,6 +183,9 @@ impl<'a> Generation<'a> {
             slowest,
             fault,
         } = self.generator.generate(size)?;
+        if fault.is_none() && texts.len() < ladder::inputs_at(size) {
+            self.thinned_from.get_or_insert(size);
+        }
         self.end = match fault {
             Some(fault) if fault.is_timeout() && size > SMALL => Some(SizesEnd::SlowGenerator),
             // It may well have been written for the rungs alone.
@@ -209,6 +234,8 @@ impl<'a> Generation<'a> {
             }
         } else if slowest > SLOW {
             self.end = Some(SizesEnd::SlowReference);
+        } else if texts.len() < inputs.len() {
+            self.thinned_from.get_or_insert(size);
         }
         if let Some(first_cut) = texts.iter().position(|text| is_cut(text)) {
             texts.truncate(first_cut);
@@ -231,7 +258,6 @@ impl<'a> Generation<'a> {
         let Some([before, last]) = self.groups.last_chunk().filter(|_| size > SMALL) else {
             return false;
         };
-        let real = |count: usize| f64::from(u32::try_from(count).unwrap_or(u32::MAX));
         let growth = (real(last.longest()) / real(before.longest()))
             .log(real(last.size) / real(before.size));
         real(last.longest()) * (real(size) / real(last.size)).powf(growth) > real(MAX_REPLY)

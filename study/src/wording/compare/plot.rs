@@ -4,7 +4,8 @@ use anyhow::Result;
 use plotters::{coord::Shift, prelude::*};
 
 use crate::{
-    compare::{Ranking, real, shapes},
+    compare::{Ranking, shapes},
+    values::real,
     wording::numbers::duration,
 };
 
