@@ -14,8 +14,8 @@ use anyhow::{Error, Result, bail};
 use indicatif::ProgressBar;
 
 use super::{
-    approach_sampler::ApproachSampler, contestant::Contestant, file_sampler::FileSampler,
-    labels::labels, memory::remembers_answers, ranking::Ranking, rounds, standing::Standing,
+    approach_sampler::ApproachSampler, cached_answers::remembers_answers, contestant::Contestant,
+    file_sampler::FileSampler, labels::labels, ranking::Ranking, rounds, standing::Standing,
 };
 use crate::{
     judge::{Judge, Judgement, Verdict},

@@ -7,15 +7,15 @@
 //! - `rounds` lets the contestants take turns, so that noise falls on all alike;
 //! - `statistics` boils the samples down, into one `ranking` for each workload;
 //! - `standing` sets one file against its yardstick;
-//! - `memory` finds the files that would only be looking their answers up;
+//! - `cached_answers` finds the files that would only be looking their answers up;
 //! - `comparison` chooses who takes part.
 
 mod approach_sampler;
+mod cached_answers;
 mod comparison;
 mod contestant;
 mod file_sampler;
 mod labels;
-mod memory;
 mod ranking;
 mod rounds;
 mod standing;

@@ -143,9 +143,12 @@ impl Findings {
         count
     }
 
-    /// Counts all cases. A mistake's input repeats an ordinary case, and so does
-    /// every special case of an exhaustive suite. Those are not counted again,
-    /// unless some ordinary cases were left out or only a repeat has failed.
+    /// Counts the cases, each input once.
+    ///
+    /// Some inputs are in a suite twice: that of each known mistake, and in an
+    /// exhaustive suite the examples and the largest too. The second copies are
+    /// counted only if they may be the ones that tell: some ordinary cases were
+    /// left out, or nothing but a second copy has failed.
     pub fn total(&self, suite: &Suite) -> Count {
         let ordinary = self.count(suite.ids(|role| role == Role::Ordinary));
         let repeats = |role| role == Role::Exposing || (suite.exhaustive && role != Role::Ordinary);

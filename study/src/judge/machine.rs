@@ -22,13 +22,13 @@ pub trait Machine: Sync {
     fn all_at_once<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T>;
 }
 
-pub struct Real<'a> {
+pub struct RealMachine<'a> {
     pub program: &'a Program,
     /// Counts the calls made.
     pub progress: &'a ProgressBar,
 }
 
-impl Machine for Real<'_> {
+impl Machine for RealMachine<'_> {
     fn run(&self, request: &Request, listener: &mut Listener) -> Result<Run> {
         // Counted up here, because the bar is too slow to hear of every call.
         let mut answered = 0;

@@ -33,7 +33,7 @@ use indicatif::ProgressBar;
 use serde_json::Value;
 
 use crate::{
-    problem::{Basis, Failure, Problem, Role, Suite, SuiteBuilder, Task},
+    problem::{Basis, FailedCase, Problem, Role, Suite, SuiteBuilder, Task},
     runner::{self, Program, Runner},
 };
 pub use calls::{Alone, Call};
@@ -41,7 +41,7 @@ use calls::{Caller, NotLoaded};
 pub use clues::{Clue, WrongLength};
 pub use findings::Findings;
 pub use judgement::{Judgement, Verdict};
-use machine::Real;
+use machine::RealMachine;
 use search::Search;
 
 /// Which inputs to run.
@@ -105,7 +105,7 @@ impl Judge<'_> {
             let Some(Alone { call, .. }) = judgement.failure() else {
                 return Ok(judgement);
             };
-            let failure = Failure {
+            let failure = FailedCase {
                 suite: &judgement.suite,
                 id: call.id,
                 outcome: &call.outcome,
@@ -137,7 +137,7 @@ impl Judge<'_> {
     fn search(&self, program: &Program, suite: Arc<Suite>, is_quick: bool) -> Result<Judgement> {
         let mut search = Search {
             caller: Caller {
-                machine: &Real {
+                machine: &RealMachine {
                     program,
                     progress: &self.progress,
                 },

@@ -64,8 +64,9 @@ impl<M: Machine> Search<'_, M> {
         Ok(())
     }
 
-    /// Steps 4 and 5. For a file that keeps state, the sweeps count for nothing,
-    /// except that the cases which failed in them are tried first.
+    /// Steps 4 and 5 of the list above. If the file keeps state, what it answered
+    /// in a sweep proves nothing, so those results are forgotten. The cases that
+    /// failed there are still the likeliest to fail alone, and are tried first.
     fn top_up(&mut self, budget: Duration) -> Result<()> {
         let suite = self.caller.suite;
         let suspects = if self.findings.keeps_state {
@@ -163,7 +164,8 @@ impl<M: Machine> Search<'_, M> {
                 break;
             }
             for batch in self.caller.each_in_own_process(&next)? {
-                // One at a time, the search would have ended before this case.
+                // A crash or a time-out just before it has ended the search. Its result
+                // is dropped, or the counts would depend on the number of shards.
                 if batch.ids[0] >= self.findings.horizon() || self.findings.has_timed_out() {
                     continue;
                 }

@@ -15,7 +15,7 @@ mod task;
 pub use caveat::{Caveat, SizesEnd};
 pub use lesson::{Approach, Lesson, LessonError, Mistake, Pass};
 pub use suite::{Basis, Role, Suite, SuiteBuilder};
-pub use task::{Failure, Task, Workload};
+pub use task::{FailedCase, Task, Workload};
 
 pub struct Problem {
     pub task: Task,

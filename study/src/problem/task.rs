@@ -1,7 +1,7 @@
 //! What the judge needs of a problem: parameters, cases and right answers.
 //!
-//! The judge and `compare` see no more than this, so they cannot tell a crate
-//! from a folder.
+//! The judge and `compare` see no more than this, so they treat a crate and a
+//! folder alike.
 
 use std::sync::Arc;
 
@@ -55,7 +55,7 @@ pub trait Cases: Send + Sync {
     ///
     /// `None` lets the failure stand. A suite is a better one, on which to judge
     /// the file again. An error says what is in doubt, and there is no verdict.
-    fn review(&self, _failure: &Failure, _runner: &Runner) -> Result<Option<Arc<Suite>>> {
+    fn review(&self, _failure: &FailedCase, _runner: &Runner) -> Result<Option<Arc<Suite>>> {
         Ok(None)
     }
 
@@ -64,7 +64,7 @@ pub trait Cases: Send + Sync {
 }
 
 /// A case that a file has failed.
-pub struct Failure<'a> {
+pub struct FailedCase<'a> {
     pub suite: &'a Suite,
     pub id: usize,
     /// The wrong answer, or what came instead.

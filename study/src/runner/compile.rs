@@ -17,7 +17,7 @@ use super::{
     stopwatch::Stopwatch,
     temporary::TemporaryFolder,
     toolchain::Toolchain,
-    tools::Failure,
+    tools::ToolFailure,
 };
 use crate::values;
 
@@ -82,7 +82,7 @@ fn with_driver(
     program: &Program,
     code: &str,
     signature: Signature,
-) -> Result<Result<Vec<Remark>, Failure>> {
+) -> Result<Result<Vec<Remark>, ToolFailure>> {
     let (language, folder) = (program.language(), &program.folder);
     let code = program
         .seeding
@@ -116,7 +116,7 @@ fn with_driver(
 }
 
 /// What to tell the learner of a failed build.
-fn diagnose(program: &Program, code: &str, mut failure: Failure) -> Result<Fault> {
+fn diagnose(program: &Program, code: &str, mut failure: ToolFailure) -> Result<Fault> {
     let language = program.language();
     let mut compiles_alone = false;
     if let Some(line) = language.diagnose

@@ -127,7 +127,7 @@ impl<'a> Session<'a> {
             command.envs(language.unbuffered.iter().copied());
         }
         let process = Process::spawn(command, mode == Mode::Capture)?;
-        // The driver waits for its calls, so none escapes the limit.
+        // The process has already started, but no call is sent until this is set.
         process.limit((!language.limits_own_memory).then_some(MEMORY_LIMIT));
         Ok(Self {
             process,

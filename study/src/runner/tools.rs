@@ -30,7 +30,7 @@ pub struct Tools {
 }
 
 /// A tool that did not succeed.
-pub struct Failure {
+pub struct ToolFailure {
     /// `None` if it outlasted the limit.
     status: Option<ExitStatus>,
     pub output: String,
@@ -93,7 +93,7 @@ impl Tools {
 
     /// Runs a compiler or its like. Like a call, it gets a second try with the
     /// cores to itself if it may have timed out for sharing them.
-    pub fn run_to_end(&self, line: &str, folder: &Path) -> Result<Result<Output, Failure>> {
+    pub fn run_to_end(&self, line: &str, folder: &Path) -> Result<Result<Output, ToolFailure>> {
         let attempt = || -> Result<_> {
             let mut process = Process::spawn(self.command(line, folder), true)?;
             let status = process.wait(COMPILE_LIMIT)?;
@@ -106,7 +106,7 @@ impl Tools {
         if status.is_some_and(|status| status.success()) {
             return Ok(Ok(output));
         }
-        Ok(Err(Failure {
+        Ok(Err(ToolFailure {
             status,
             output: output.prints + &output.errors,
         }))
@@ -142,7 +142,7 @@ impl Tools {
     }
 }
 
-impl Failure {
+impl ToolFailure {
     /// Every compiler that we use ends with status 1 on an error in the code.
     /// Its words prove nothing, since it quotes the learner's.
     pub fn is_crash(&self) -> bool {

@@ -19,7 +19,7 @@ use crate::{
 };
 pub use skipped::{SkipReason, Skipped};
 pub use subject::Subject;
-use subject::{About, canonical};
+use subject::{FolderTopic, canonical};
 
 pub struct Solution {
     pub file: PathBuf,
@@ -132,7 +132,7 @@ impl Selection {
 struct Selector {
     built_in: Vec<Arc<Problem>>,
     /// By canonical path, so that each README is read once.
-    folders: HashMap<PathBuf, About>,
+    folders: HashMap<PathBuf, FolderTopic>,
     /// Whether the problem was named with `--problem-dir`.
     is_named_by_folder: bool,
     selection: Selection,
@@ -143,7 +143,7 @@ impl Selector {
         if !folder.is_dir() {
             return Err(SelectionError::NoProblemFolder(folder.to_owned()));
         }
-        let about = About::chosen_folder(folder, &self.built_in);
+        let about = FolderTopic::chosen_folder(folder, &self.built_in);
         let subject = about
             .subject()
             .map_err(|reason| SelectionError::UnusableProblemFolder(folder.to_owned(), reason))?;
@@ -208,23 +208,23 @@ impl Selector {
     }
 
     /// A file's own folder may know more of the named problem, by having a reference.
-    fn best_version(&self, named: &Arc<Subject>, about: &About) -> Arc<Subject> {
+    fn best_version(&self, named: &Arc<Subject>, about: &FolderTopic) -> Arc<Subject> {
         match about {
-            About::Problem(own) if !self.is_named_by_folder && own.is_same_problem(named) => {
+            FolderTopic::Problem(own) if !self.is_named_by_folder && own.is_same_problem(named) => {
                 Arc::clone(own)
             }
             _ => Arc::clone(named),
         }
     }
 
-    fn about_folder_of(&mut self, file: &Path) -> About {
+    fn about_folder_of(&mut self, file: &Path) -> FolderTopic {
         let folder = file
             .parent()
             .filter(|parent| parent != &Path::new(""))
             .unwrap_or(Path::new("."));
         let about = self.folders.entry(canonical(folder));
         about
-            .or_insert_with(|| About::folder(folder, &self.built_in))
+            .or_insert_with(|| FolderTopic::folder(folder, &self.built_in))
             .clone()
     }
 

@@ -76,7 +76,7 @@ impl Subject {
 
 /// What a folder is about.
 #[derive(Clone)]
-pub enum About {
+pub enum FolderTopic {
     Nothing,
     OtherSite,
     /// A problem whose statement cannot be used.
@@ -87,7 +87,7 @@ pub enum About {
     Problem(Arc<Subject>),
 }
 
-impl About {
+impl FolderTopic {
     pub fn folder(path: &Path, built_in: &[Arc<Problem>]) -> Self {
         let folder = Folder::read(path);
         if folder.is_another_sites() {
@@ -173,7 +173,7 @@ impl<'a> Folder<'a> {
         link == Link::OtherSite
     }
 
-    fn about(&self, built_in: &[Arc<Problem>]) -> About {
+    fn about(&self, built_in: &[Arc<Problem>]) -> FolderTopic {
         let with_number = |number| {
             built_in
                 .iter()
@@ -196,11 +196,11 @@ impl<'a> Folder<'a> {
         let has_reference = folder::has_reference(self.path);
         if has_reference
             && problem.task.cases.best_basis() == Basis::Examples
-            && let own @ About::Problem(_) = self.own_problem(number, is_guess)
+            && let own @ FolderTopic::Problem(_) = self.own_problem(number, is_guess)
         {
             return own;
         }
-        About::Problem(Arc::new(Subject {
+        FolderTopic::Problem(Arc::new(Subject {
             has_unused_reference: has_reference,
             ..Subject::built_in(Arc::clone(problem))
         }))
@@ -232,18 +232,18 @@ impl<'a> Folder<'a> {
     }
 
     /// The problem of the folder's own README.
-    fn own_problem(&self, number: Option<u32>, is_guess: bool) -> About {
+    fn own_problem(&self, number: Option<u32>, is_guess: bool) -> FolderTopic {
         let may_have_table = match &self.statement {
             Ok(statement) => !statement.tables.is_empty(),
             Err(reason) => !matches!(reason, SkipReason::NoReadme),
         };
         if number.is_none() && !may_have_table {
-            return About::Nothing;
+            return FolderTopic::Nothing;
         }
         // What is known of a number holds only if the number is surely right.
         let table = match self.table(number.filter(|_| !is_guess)) {
             Ok(table) => table,
-            Err(reason) => return About::Unusable { number, reason },
+            Err(reason) => return FolderTopic::Unusable { number, reason },
         };
         let name = number.map_or_else(|| name(&self.canonical), |number| number.to_string());
         let title = self
@@ -252,7 +252,7 @@ impl<'a> Folder<'a> {
             .ok()
             .and_then(|statement| statement.title.clone());
         let task = folder::task(self.path, name, number, title, table);
-        About::Problem(Arc::new(Subject {
+        FolderTopic::Problem(Arc::new(Subject {
             problem: Arc::new(Problem { task, lesson: None }),
             has_unused_reference: false,
             key: number.map_or_else(|| Key::Folder(self.canonical.clone()), Key::Number),

@@ -21,7 +21,7 @@ use crate::{
         caveat::Caveat,
         ladder,
         suite::{Basis, Role, Suite, SuiteBuilder},
-        task::{Cases, Failure, Workload},
+        task::{Cases, FailedCase, Workload},
     },
     reading::Examples,
     runner::{Interrupted, Runner},
@@ -73,8 +73,8 @@ impl Cases for FolderCases {
         Ok(Some(reference.checked(&arguments, &text, &kind)?))
     }
 
-    fn review(&self, failure: &Failure, runner: &Runner) -> Result<Option<Arc<Suite>>> {
-        let Failure { suite, id, .. } = *failure;
+    fn review(&self, failure: &FailedCase, runner: &Runner) -> Result<Option<Arc<Suite>>> {
+        let FailedCase { suite, id, .. } = *failure;
         let is_example = self
             .example_answer(&serde_json::from_str(suite.arguments(id))?)
             .is_some();

@@ -9,14 +9,14 @@ use serde_json::Value;
 
 use super::errors::SetupError;
 use crate::{
-    problem::{suite::Basis, task::Failure},
+    problem::{suite::Basis, task::FailedCase},
     reading::Examples,
     runner::{Fault, Program},
     values::{self, answer},
 };
 
 /// For a failure on an example.
-pub fn about_table(table: &Examples, failure: &Failure) -> Option<SetupError> {
+pub fn about_table(table: &Examples, failure: &FailedCase) -> Option<SetupError> {
     if let Some(odd_cell) = &table.odd_cell {
         return Some(SetupError::OddCell(odd_cell.clone()));
     }
@@ -32,7 +32,7 @@ pub fn takes_the_columns(program: &Program, table: &Examples) -> bool {
 }
 
 /// For a failure on an input that the generator or the learner gave.
-pub fn about_input(failure: &Failure) -> Option<SetupError> {
+pub fn about_input(failure: &FailedCase) -> Option<SetupError> {
     let arguments = failure.suite.arguments(failure.id);
     is_misfit(failure).then(|| SetupError::InputDoesNotFit {
         arguments: arguments.into(),
@@ -42,14 +42,14 @@ pub fn about_input(failure: &Failure) -> Option<SetupError> {
 }
 
 /// Whether the answer would be right if the answers were floating-point.
-pub fn is_near_miss(failure: &Failure) -> bool {
+pub fn is_near_miss(failure: &FailedCase) -> bool {
     let (Some(expected), Ok(actual)) = (failure.suite.expected(failure.id), failure.outcome) else {
         return false;
     };
     !failure.suite.approximate && answer::same(expected, actual, true)
 }
 
-fn is_misfit(failure: &Failure) -> bool {
+fn is_misfit(failure: &FailedCase) -> bool {
     matches!(failure.outcome, Err(Fault::Misfit(_)))
 }
 

@@ -15,7 +15,7 @@ use super::{
     setup_program::{Answers, SLOW, SetupProgram},
 };
 use crate::{
-    problem::{suite::Suite, task::Failure},
+    problem::{suite::Suite, task::FailedCase},
     reading::Examples,
     runner::{Runner, Signature},
     values::{Type, answer},
@@ -60,7 +60,7 @@ impl Reference {
             if outcome.as_ref().is_ok_and(|text| is_right(id, text)) {
                 continue;
             }
-            let failure = Failure {
+            let failure = FailedCase {
                 suite,
                 id,
                 outcome: &outcome,
