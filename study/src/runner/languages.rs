@@ -69,7 +69,7 @@ const JVM_DRIVER: &[(&str, &str)] = &[
 ];
 const BUILD_JVM_DRIVER: &str = "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 \
     -J-XX:+UseSerialGC -XDstringConcat=inline -cp . Compile.java Driver.java";
-const JAVAC_VERSION: &str = "javac -J-XX:-UsePerfData -J-XX:+UseSerialGC -version";
+const JAVA_VERSION: &str = java!("-version");
 
 const PYTHON: Language = Language {
     name: "Python",
@@ -115,7 +115,7 @@ const JAVA: Language = Language {
     tools: &[Tool::named("javac"), Tool::named("java")],
     driver: JVM_DRIVER,
     prepare: &[BUILD_JVM_DRIVER],
-    versions: &[JAVAC_VERSION],
+    versions: &[JAVA_VERSION],
     build: &[java!("-XX:TieredStopAtLevel=1 -cp ../java Compile")],
     // A small young generation is reused, so timing sees no first touches of memory.
     run: java!("-Xmx1g -Xmn32m -cp ../../java Driver ../classes"),
@@ -150,6 +150,8 @@ const JAVASCRIPT: Language = Language {
     extensions: &["js"],
     toolchain: "Node.js 16 or later (Debian: nodejs)",
     tools: &[Tool::named("node")],
+    // If this names a file, Node reads all its certificates, which triples a start.
+    environment: &[("NODE_EXTRA_CA_CERTS", "")],
     driver: &[driver!("driver.cjs")],
     run: node!(""),
     // Node wraps its out-of-memory message in statistics and its own frames.
@@ -241,7 +243,7 @@ const KOTLIN: Language = Language {
         BUILD_JVM_DRIVER,
         "kotlinc -include-runtime -no-reflect -d runtime.jar Empty.kt",
     ],
-    versions: &[JAVAC_VERSION, "kotlinc -version"],
+    versions: &[JAVA_VERSION, "kotlinc -version"],
     // The site's Kotlin is older, and still has `toLowerCase` and its like.
     prologue: "@file:Suppress(\"DEPRECATION_ERROR\") ",
     build: &["kotlinc -nowarn -d classes learner_file.kt"],
