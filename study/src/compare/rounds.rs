@@ -60,7 +60,7 @@ pub fn rank(
         }
         #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss)]
         progress.set_position((100.0 * done) as u64);
-        if (done * GENERATIONS).floor() > generation {
+        if done < 1.0 && (done * GENERATIONS).floor() > generation {
             generation = (done * GENERATIONS).floor();
             for contestant in &mut contestants {
                 contestant.sampler.renew();
