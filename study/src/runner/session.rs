@@ -222,7 +222,8 @@ impl<'a> Session<'a> {
             self.run.fault,
             Some(Fault::Exception(_) | Fault::Died { .. })
         ) {
-            self.folder.check_room()?;
+            // Not in the process's own folder, which the file may have locked.
+            self.program.folder.check_room()?;
         }
         let streams = [&output.prints, &output.errors].map(|text| text.trim_end_matches('\n'));
         self.run.prints = streams.join("\n").trim_matches('\n').into();

@@ -7,6 +7,17 @@ use crate::{
     sources::letters,
 };
 
+/// Puts a script into the folder `bin`. A shell writes it, since a file that this
+/// process has just written can be too busy to run.
+fn write_tool(desk: &Desk, name: &str, script: &str) {
+    let write = r#"mkdir bin; printf '#!/bin/sh\n%s\n' "$1" >"bin/$0"; chmod +x "bin/$0""#;
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", write, name, script])
+        .current_dir(desk.path());
+    assert!(shell.status().unwrap().success());
+}
+
 #[test]
 fn a_broken_toolchain_is_status_2_with_its_own_message() {
     for (language, tool, says) in [
@@ -20,13 +31,7 @@ fn a_broken_toolchain_is_status_2_with_its_own_message() {
         let Some(desk) = Desk::with(&name, letters(language, "", "")) else {
             continue;
         };
-        // A link, since a script that was just written can be too busy to run.
-        desk.write("bin/.keep", "");
-        std::os::unix::fs::symlink(
-            which::which("false").unwrap(),
-            desk.path().join("bin").join(tool),
-        )
-        .unwrap();
+        write_tool(&desk, tool, "echo it is broken; exit 1");
         let path = format!(
             "{}/bin:{}",
             desk.path().display(),
@@ -36,10 +41,7 @@ fn a_broken_toolchain_is_status_2_with_its_own_message() {
             desk.command(&["judge", LETTERS, &name, "--quick"])
                 .env("PATH", path),
         )
-        .assert(
-            2,
-            &[&format!("the {says} toolchain"), tool, "exit status: 1"],
-        );
+        .assert(2, &[&format!("the {says} toolchain"), tool, "it is broken"]);
     }
     if let Some(desk) = Desk::with("a.js", letters("js", "", "")) {
         desk.finish(
@@ -63,8 +65,8 @@ fn a_broken_toolchain_is_status_2_with_its_own_message() {
 }
 
 #[test]
-fn a_locked_folder_and_forced_colour_leave_no_trace() {
-    let body = "os.makedirs('a/b'); os.chmod('a', 0o500); os.chmod('.', 0o500); raise KeyError(os.environ.get('FORCE_COLOR'))";
+fn forced_colour_does_not_reach_a_file() {
+    let body = "raise KeyError(os.environ.get('FORCE_COLOR'))";
     if let Some(desk) = Desk::with("a.py", letters("py", "import os", body)) {
         desk.finish(
             desk.command(&["judge", LETTERS, "a.py", "--quick"])
@@ -72,6 +74,30 @@ fn a_locked_folder_and_forced_colour_leave_no_trace() {
         )
         .assert(1, &["KeyError: None"]);
     }
+}
+
+#[test]
+fn a_folder_that_a_file_has_locked_is_removed() {
+    let body = "os.makedirs('a/b'); os.chmod('a', 0o500); os.chmod('.', 0o500); os.rmdir('a/b')";
+    let Some(desk) = Desk::with("a.py", letters("py", "import os", body)) else {
+        return;
+    };
+    let mut command = desk.command(&["judge", LETTERS, "a.py", "--quick"]);
+    if rustix::process::geteuid().is_root() {
+        // No permission stops root, unless it gives up the right to override them.
+        if !test_helpers::installed("setpriv") {
+            return;
+        }
+        let judge = command;
+        command = Command::new("setpriv");
+        command.args(["--bounding-set", "-dac_override"]);
+        command.arg(judge.get_program()).args(judge.get_args());
+        command
+            .current_dir(desk.path())
+            .env("TMPDIR", desk.temporary.path());
+    }
+    // The error shows that the lock held, and `finish` that nothing is left.
+    desk.finish(&mut command).assert(1, &["PermissionError"]);
 }
 
 #[test]
@@ -96,13 +122,7 @@ fn a_compilers_crash_is_told_by_how_it_ends_and_not_by_its_words() {
     desk.judge(&[LETTERS, "a.rs", "--quick"])
         .assert(1, &["a.rs: compile error"]);
 
-    // A shell writes the script, since one that we have just written can be too busy to run.
-    let write = "mkdir bin; printf '#!/bin/sh\\nexit 101\\n' >bin/rustc; chmod +x bin/rustc";
-    Command::new("sh")
-        .args(["-c", write])
-        .current_dir(desk.path())
-        .status()
-        .unwrap();
+    write_tool(&desk, "rustc", "exit 101");
     desk.finish(
         desk.command(&["judge", LETTERS, "a.rs", "--quick"])
             .env("PATH", desk.path().join("bin")),
