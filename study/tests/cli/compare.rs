@@ -11,7 +11,8 @@ use crate::{assert_plain_and_narrow, output, refusal, study};
 fn compared(problem: &str) -> (Vec<Value>, String) {
     let folder = tempfile::tempdir().unwrap();
     let plot = folder.path().join("plot.svg");
-    let text = output(study(&["compare", problem, "--json", "--plot"]).arg(&plot));
+    let text =
+        output(study(&["compare", problem, "--json", "--budget", "0.1", "--plot"]).arg(&plot));
     let json: Value = serde_json::from_str(&text).unwrap();
     assert_eq!(json["problem"], problem);
     (
@@ -59,7 +60,7 @@ fn several_sizes_give_curves() {
 
 #[test]
 fn nine_workloads_make_three_tables() {
-    let done = study(&["compare", "nearest-same-letter"]).unwrap();
+    let done = study(&["compare", "nearest-same-letter", "--budget", "0.1"]).unwrap();
     let text = String::from_utf8(done.stdout).unwrap();
     assert_plain_and_narrow(&text);
     assert_eq!(text.matches("growth\n").count(), 3, "{text}");

@@ -33,6 +33,7 @@ fn each_language_is_timed_beside_its_exam_solution() {
         );
         expected.extend((language != "rs").then(|| format!("exam.{language}")));
     }
+    assert!(!names.is_empty());
     let done = desk.finish(
         desk.command(&[
             "compare",

@@ -13,7 +13,7 @@ fn accepted() -> Value {
     json!({"verdict": "accepted", "keeps_state": false, "input": null})
 }
 
-fn assert_exams(problem: &str, budget: &str, fields: &Value) {
+fn assert_exams(problem: &str, flag: &str, fields: &Value) {
     let mut files = Files::default();
     for language in LANGUAGES.into_iter().filter(|&language| language != "rs") {
         let path = format!(
@@ -26,15 +26,15 @@ fn assert_exams(problem: &str, budget: &str, fields: &Value) {
             fields.clone(),
         );
     }
-    files.assert(&[problem, "--budget", budget]);
+    files.assert(&[problem, flag]);
 }
 
 #[test]
 fn the_exam_solutions_are_accepted() {
     let whole = |cases| json!({"verdict": "accepted", "cases": cases, "left_out": 0, "checked_on": "cases", "exhaustive": false});
-    assert_exams(LETTERS, "60", &whole(26_595));
-    assert_exams("secret-map", "60", &whole(9729));
-    assert_exams("dart-game", "0.3", &accepted());
+    assert_exams(LETTERS, "--budget=60", &whole(26_595));
+    assert_exams("secret-map", "--budget=60", &whole(9729));
+    assert_exams("dart-game", "--quick", &accepted());
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn the_exam_solutions_are_accepted() {
 fn the_exam_solutions_score_every_game() {
     assert_exams(
         "dart-game",
-        "600",
+        "--budget=600",
         &json!({"verdict": "accepted", "cases": 970_299, "exhaustive": true}),
     );
 }

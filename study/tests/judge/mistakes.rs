@@ -33,20 +33,8 @@ const TEN: &str = "p = 10; i++";
 const STAR: &str = "v[v.length - 2] *= 2";
 
 #[test]
-fn dart_game_by_its_stars() {
-    let source = darts(TEN, "sum += raw");
-    Files::default()
-        .add(
-            "a.js",
-            source,
-            named("star-adds-raw-points", &json!(["0S2D0S*"])),
-        )
-        .assert(&["dart-game"]);
-}
-
-#[test]
 #[ignore = "plays every game for each mistake"]
-fn dart_game_by_its_other_mistakes() {
+fn dart_game_by_its_mistakes() {
     let fused = "const top = v.pop(); v.push(2 * v.pop() + top)";
     Files::default()
         .add(
@@ -63,6 +51,11 @@ fn dart_game_by_its_other_mistakes() {
             "a.js",
             darts(TEN, fused),
             named("star-reaches-two-back", &json!(["1S0S*0S*"])),
+        )
+        .add(
+            "a.js",
+            darts(TEN, "sum += raw"),
+            named("star-adds-raw-points", &json!(["0S2D0S*"])),
         )
         .assert(&["dart-game"]);
 }

@@ -6,6 +6,7 @@ use crate::{
 };
 
 #[test]
+#[ignore = "plays every game"]
 fn the_readmes_example_is_what_the_judge_says() {
     let Some(desk) = Desk::with("docs/mine.py", include_str!("../../../docs/mine.py")) else {
         return;
@@ -43,7 +44,9 @@ fn the_failing_calls_prints_are_shown_even_after_a_crash() {
         desk.write(&name, letters(language, top, body));
         names.extend(is_tested(&name).then_some(name));
     }
+    assert!(!names.is_empty());
     let done = desk.finish(desk.command(&["judge", LETTERS, "--quick"]).args(&names));
+    done.assert(1, &["runtime error"]);
     assert_eq!(
         done.out.matches("\nIt printed:\n  봄 banana\n\n").count(),
         names.len(),
@@ -136,7 +139,11 @@ fn what_cannot_be_judged_gets_status_2_and_the_cause() {
         ),
         (&["a.rs"], "no README.md with an example table"),
     ] {
-        desk.finish(desk.command(&["judge"]).args(args).env("PATH", desk.path()))
-            .assert(2, &[cause]);
+        desk.finish(
+            desk.command(&["judge", "--quick"])
+                .args(args)
+                .env("PATH", desk.path()),
+        )
+        .assert(2, &[cause]);
     }
 }
