@@ -34,8 +34,10 @@ pub struct Runner {
     /// Where built drivers are kept, if anywhere.
     pub(super) cache: Option<PathBuf>,
     /// By the language's name. Each is prepared when a file first needs it.
-    toolchains: HashMap<&'static str, OnceLock<Result<Arc<Toolchain>, Arc<Error>>>>,
+    toolchains: HashMap<&'static str, OnceLock<Prepared>>,
 }
+
+type Prepared = Result<Arc<Toolchain>, Arc<Error>>;
 
 impl Runner {
     pub fn new(time_limit: Duration) -> Self {

@@ -49,9 +49,9 @@ impl SetupProgram {
             .with_context(|| SetupError::CannotRun(path.clone()))?;
         match build.program {
             // A tight `--time-limit` is meant for the learner's file.
-            Ok(built) => Ok(Self {
+            Ok(program) => Ok(Self {
                 path,
-                built,
+                built: program,
                 returns_floats,
                 limit: runner.time_limit.max(Duration::from_secs(10)),
             }),
