@@ -1,0 +1,113 @@
+//! # 43238 · 입국심사 · level 3
+//!
+//! `n` people wait for passport control. Desk i takes `times[i]` minutes for each
+//! person, and anyone may wait for a quicker desk. Return the fewest minutes in
+//! which all can get through.
+//!
+//! `n`명이 입국심사를 기다립니다. i번 심사대는 한 명에 `times[i]`분이 걸리고, 더 빨리 끝나는
+//! 심사대를 기다렸다 가도 됩니다. 모두 심사를 마치는 데 걸리는 최소 시간을 구합니다.
+
+use crate::prelude::*;
+
+/// Send each person to the desk at which they would be done first.
+///
+/// In the costs, n is the number of desks.
+///
+/// O(people · n) time, O(n) space.
+fn person_by_person(people: u64, times: &[u64]) -> u64 {
+    let mut would_finish = times.to_vec();
+    let mut minutes = 0;
+    for _ in 0..people {
+        let desk = (0..times.len())
+            .min_by_key(|&desk| would_finish[desk])
+            .expect("a desk");
+        minutes = would_finish[desk];
+        would_finish[desk] += times[desk];
+    }
+    minutes
+}
+
+/// Search for the first minute by which the desks can have served everyone.
+///
+/// In t minutes a desk serves t / time people, so any t is easy to test, and more
+/// time never serves fewer. The quickest desk alone gives a t that is surely enough.
+/// Starting from the slowest instead, the count of people could pass 64 bits.
+///
+/// O(n log answer) time, O(1) space.
+fn search_the_answer(people: u64, times: &[u64]) -> u64 {
+    let quickest = times.iter().min().expect("a desk");
+    let (mut too_short, mut enough) = (0, quickest * people);
+    while enough - too_short > 1 {
+        let minutes = too_short.midpoint(enough);
+        let served: u64 = times.iter().map(|time| minutes / time).sum();
+        if served >= people {
+            enough = minutes;
+        } else {
+            too_short = minutes;
+        }
+    }
+    enough
+}
+
+fn rules(check: &mut Rules, people: u64, times: &[u64]) {
+    check.value("n", people, 1..=1_000_000_000);
+    check.length("times", times.len(), 1..=100_000);
+    check.each("times[i]", times, 1..=1_000_000_000);
+}
+
+const EXAMPLES: &[Example] = &[("6, [7, 10]", "28")];
+
+const TRAPS: &[Trap] = &[
+    Trap {
+        input: "4, [2, 3]",
+        english: "No minute serves exactly `n` people, so the test must be for at least `n`.",
+        korean: "정확히 `n`명이 끝나는 시각이 없으므로 `n`명 이상인지를 보아야 합니다.",
+    },
+    Trap {
+        input: "3, [5]",
+        english: "With one desk, the answer is the very top of the usual range.",
+        korean: "심사대가 하나이면 답이 탐색 범위의 맨 끝에 있습니다.",
+    },
+    Trap {
+        input: "100000, [100000]",
+        english: "Both numbers fit in 32 bits, but their product does not.",
+        korean: "두 수는 32비트에 들어가지만 그 곱은 들어가지 않습니다.",
+    },
+    Trap {
+        input: "1000000000, [1000000000, 999999999]",
+        english: "The answer passes 2^53, above which floating-point division is not exact.",
+        korean: "답이 2^53을 넘어서 실수 나눗셈으로는 정확한 값을 얻을 수 없습니다.",
+    },
+];
+
+fn random(desks: usize, rng: &mut Rng) -> Input {
+    let most_people = rng.ceiling(desks, 1_000_000_000) as u64;
+    let slowest = rng.ceiling(desks, 1_000_000_000) as u64;
+    (
+        rng.u64(1..=most_people),
+        (0..desks).map(|_| rng.u64(1..=slowest)).collect(),
+    )
+}
+
+/// Half of the slowest desk's time, served by all the quick ones, passes 64 bits.
+fn one_slow_desk(desks: usize, _: &mut Rng) -> Input {
+    let mut times = vec![1; desks];
+    times[0] = 1_000_000_000;
+    (1_000_000_000, times)
+}
+
+/// Whether the people served in the slowest desk's time for all can pass 63 bits.
+fn count_overflows(people: u64, times: &[u64]) -> bool {
+    let minutes = people * times.iter().max().expect("a desk");
+    let served: u128 = times.iter().map(|time| u128::from(minutes / time)).sum();
+    i64::try_from(served).is_err()
+}
+
+classic! {
+    solution(n: u64, times: Vec<u64>) -> u64;
+    approaches: [person_by_person if n * times.len() as u64 <= 1_000_000, search_the_answer];
+    size: times.len(), in 1..=100_000;
+    shapes: [one_slow_desk];
+    untested_by_site: count_overflows(n, times);
+    too_wide_for_javascript: times.iter().any(|time| 2 * n * time > 1 << 53);
+}

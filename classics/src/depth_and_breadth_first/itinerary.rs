@@ -1,0 +1,190 @@
+//! # 43164 · 여행경로 · level 3
+//!
+//! Each row `[from, to]` of `tickets` is one flight. A journey starts at `ICN` and
+//! uses every ticket once. Return the airports of such a journey in order. If there
+//! are several, return the one that comes first alphabetically.
+//!
+//! `tickets`의 각 행 `[출발, 도착]`은 항공권 한 장입니다. `ICN`에서 출발해 모든 항공권을 한
+//! 번씩 쓰는 여행에서 들르는 공항을 순서대로 구합니다. 그런 여행이 여럿이면 사전 순으로
+//! 가장 앞서는 것이 답입니다.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::prelude::*;
+
+/// Try the flights in alphabetical order, and take one back at a dead end.
+///
+/// The first journey that uses every ticket is then the first alphabetically.
+///
+/// O(n!) time, O(n²) space.
+fn backtracking(tickets: &[[String; 2]]) -> Vec<String> {
+    let mut unused: Vec<&[String; 2]> = tickets.iter().collect();
+    unused.sort();
+    journey_from("ICN", &unused).expect("there is a journey")
+}
+
+fn journey_from(airport: &str, unused: &[&[String; 2]]) -> Option<Vec<String>> {
+    if unused.is_empty() {
+        return Some(vec![airport.to_owned()]);
+    }
+    for ticket in (0..unused.len()).filter(|&ticket| unused[ticket][0] == airport) {
+        let mut rest = unused.to_vec();
+        let [_, to] = rest.remove(ticket);
+        if let Some(mut journey) = journey_from(to, &rest) {
+            journey.insert(0, airport.to_owned());
+            return Some(journey);
+        }
+    }
+    None
+}
+
+/// Always take the first flight, and write the journey from its end: Hierholzer's method.
+///
+/// An airport with no flight left can only be the end of what remains to be planned.
+/// So instead of undoing the flight to it, fix it as the end, and step back. Any
+/// flights that are left there make a round trip, which is fitted in before that
+/// end. No ticket is tried twice.
+///
+/// O(n log n) time, O(n) space.
+fn hierholzer(tickets: &[[String; 2]]) -> Vec<String> {
+    let mut flights: HashMap<&str, Vec<&str>> = HashMap::new();
+    for [from, to] in tickets {
+        flights.entry(from).or_default().push(to);
+    }
+    for destinations in flights.values_mut() {
+        // Backwards, so that `pop` gives the first.
+        destinations.sort_unstable_by(|a, b| b.cmp(a));
+    }
+    let mut journey = Vec::new();
+    let mut trail = vec!["ICN"];
+    while let Some(&airport) = trail.last() {
+        match flights.get_mut(airport).and_then(Vec::pop) {
+            Some(next) => trail.push(next),
+            None => journey.extend(trail.pop().map(String::from)),
+        }
+    }
+    journey.reverse();
+    journey
+}
+
+fn rules(check: &mut Rules, tickets: &[[String; 2]]) {
+    check.letters("tickets[i][j]", tickets.iter().flatten(), UPPER);
+    check.lengths(
+        "tickets[i][j]",
+        tickets.iter().flatten().map(String::len),
+        3..=3,
+    );
+    check.promise(
+        "there are 3 to 10,000 airports",
+        "공항은 3개 이상 10,000개 이하입니다",
+        || (3..=10_000).contains(&airports(tickets)),
+    );
+    check.promise(
+        "some journey uses every ticket",
+        "항공권을 모두 쓰는 여행이 있습니다",
+        || {
+            let mut flown = flights_of(&hierholzer(tickets));
+            let mut held = tickets.to_vec();
+            flown.sort();
+            held.sort();
+            flown == held && hierholzer(tickets)[0] == "ICN"
+        },
+    );
+    check.assume(
+        "no flight ends where it starts",
+        "출발지와 도착지가 같은 항공권은 없습니다",
+        || tickets.iter().all(|[from, to]| from != to),
+    );
+}
+
+fn airports(tickets: &[[String; 2]]) -> usize {
+    tickets.iter().flatten().collect::<HashSet<_>>().len()
+}
+
+fn flights_of(journey: &[String]) -> Vec<[String; 2]> {
+    journey
+        .windows(2)
+        .map(|pair| [pair[0].clone(), pair[1].clone()])
+        .collect()
+}
+
+const EXAMPLES: &[Example] = &[
+    (
+        r#"[["ICN", "JFK"], ["HND", "IAD"], ["JFK", "HND"]]"#,
+        r#"["ICN", "JFK", "HND", "IAD"]"#,
+    ),
+    (
+        r#"[["ICN", "SFO"], ["ICN", "ATL"], ["SFO", "ATL"], ["ATL", "ICN"], ["ATL", "SFO"]]"#,
+        r#"["ICN", "ATL", "ICN", "SFO", "ATL", "SFO"]"#,
+    ),
+];
+
+const TRAPS: &[Trap] = &[
+    Trap {
+        input: r#"[["ICN", "BBB"], ["ICN", "AAA"], ["BBB", "ICN"]]"#,
+        english: "The flight that comes first alphabetically is a dead end, and must be left for last.",
+        korean: "사전 순으로 앞서는 항공권이 막다른 길이어서 마지막에 써야 합니다.",
+    },
+    Trap {
+        input: r#"[["ICN", "AAA"], ["AAA", "ICN"], ["ICN", "AAA"], ["AAA", "BBB"]]"#,
+        english: "The same ticket is there twice, and both must be used.",
+        korean: "같은 항공권이 두 장 있고 둘 다 써야 합니다.",
+    },
+    Trap {
+        input: r#"[["ICN", "AAB"], ["AAB", "ICN"], ["ICN", "AAA"], ["AAA", "ICN"]]"#,
+        english: "Two airports differ only in their last letter.",
+        korean: "두 공항의 이름이 마지막 글자만 다릅니다.",
+    },
+];
+
+fn random(n: usize, rng: &mut Rng) -> Input {
+    loop {
+        let count = rng.usize(3.max(n / 3)..=3.max(n * 2 / 3));
+        let mut codes: Vec<String> = vec!["ICN".into()];
+        // Codes 25 apart have the same first letter.
+        let step = if n < 100 { rng.one_of(&[1, 1, 25]) } else { 1 };
+        let numbers = rng.distinct(count - 1, 0..=2 * count);
+        codes.extend(numbers.into_iter().map(|number| code(number * step)));
+        // Tickets cut from one journey always have one.
+        let mut at = 0;
+        let mut journey = vec![codes[at].clone()];
+        for _ in 0..n {
+            at = (at + rng.usize(1..count)) % count;
+            journey.push(codes[at].clone());
+        }
+        let tickets = rng.shuffled(flights_of(&journey));
+        if airports(&tickets) >= 3 {
+            return tickets;
+        }
+    }
+}
+
+/// No airport comes twice, and the journey is as deep as a search can go.
+fn one_long_way(n: usize, rng: &mut Rng) -> Input {
+    let mut journey = rng.shuffled((0..n).map(code));
+    journey.insert(0, "ICN".into());
+    rng.shuffled(flights_of(&journey))
+}
+
+/// A different code for each number, on either side of `ICN` and never that.
+fn code(number: usize) -> String {
+    let first = "AZBYCXDWEVFUGTHSJRKQLPMON";
+    let letter =
+        |alphabet: &str, index: usize| char::from(alphabet.as_bytes()[index % alphabet.len()]);
+    [
+        letter(first, number),
+        letter(UPPER, number / 25 / 26),
+        letter(UPPER, number / 25),
+    ]
+    .into_iter()
+    .collect()
+}
+
+classic! {
+    solution(tickets: Vec<[String; 2]>) -> Vec<String>;
+    approaches: [backtracking if tickets.len() <= 12, hierholzer];
+    size: tickets.len(), in 2..=9999;
+    shapes: [one_long_way];
+    timed_up_to: 10;
+    untested_by_site: tickets.len() > 900;
+}

@@ -1,0 +1,11 @@
+from __future__ import annotations
+
+
+def solution(numbers: list[int], target: int) -> int:
+    def ways(used: int, total: int) -> int:
+        if used == len(numbers):
+            return 1 if total == target else 0
+        number = numbers[used]
+        return ways(used + 1, total + number) + ways(used + 1, total - number)
+
+    return ways(0, 0)

@@ -1,0 +1,163 @@
+//! # 43163 · 단어 변환 · level 3
+//!
+//! Turn `begin` into `target` by changing one letter at a time, so that each new word
+//! is one of `words`. Return the fewest changes, or 0 if it cannot be done.
+//!
+//! 한 번에 한 글자씩 바꾸어 `begin`을 `target`으로 만드는데, 바꾼 단어는 매번 `words`에 있어야
+//! 합니다. 최소 몇 번 바꾸어야 하는지 구하고, 만들 수 없으면 0이 답입니다.
+
+use std::collections::{HashSet, VecDeque};
+
+use crate::prelude::*;
+
+/// List all the words within one change, then within two, by trying every letter.
+///
+/// O(n²) time, O(n) space.
+fn try_every_letter(begin: &str, target: &str, words: &[String]) -> usize {
+    let allowed: HashSet<&String> = words.iter().collect();
+    let mut within_reach = HashSet::from([begin.to_owned()]);
+    for changes in 1..=words.len() {
+        for word in within_reach.clone() {
+            for place in 0..word.len() {
+                let changed = ('a'..='z')
+                    .map(|letter| format!("{}{letter}{}", &word[..place], &word[place + 1..]));
+                within_reach.extend(changed.filter(|new| allowed.contains(new)));
+            }
+        }
+        if within_reach.contains(target) {
+            return changes;
+        }
+    }
+    0
+}
+
+/// Search outwards from `begin`, with words that differ in one place as neighbours.
+///
+/// That makes it a shortest path, and a queue meets the words in order of their
+/// distance. A word that has been reached is never worth reaching again.
+///
+/// O(n²) time, O(n) space.
+fn breadth_first(begin: &str, target: &str, words: &[String]) -> usize {
+    let mut unused: Vec<&str> = words.iter().map(String::as_str).collect();
+    let mut queue = VecDeque::from([(begin, 0)]);
+    while let Some((word, changes)) = queue.pop_front() {
+        if word == target {
+            return changes;
+        }
+        let is_neighbour = |other: &mut &str| {
+            word.chars()
+                .zip(other.chars())
+                .filter(|(a, b)| a != b)
+                .count()
+                == 1
+        };
+        for next in unused.extract_if(.., is_neighbour) {
+            queue.push_back((next, changes + 1));
+        }
+    }
+    0
+}
+
+fn rules(check: &mut Rules, begin: &str, target: &str, words: &[String]) {
+    let all = || words.iter().map(String::as_str).chain([begin, target]);
+    check.letters("begin, target, words[i]", all(), LOWER);
+    check.length("begin", begin.len(), 3..=10);
+    check.promise(
+        "all the words are equally long",
+        "모든 단어는 길이가 같습니다",
+        || all().all(|word| word.len() == begin.len()),
+    );
+    check.length("words", words.len(), 3..=50);
+    check.distinct("words", words);
+    check.promise("begin ≠ target", "begin ≠ target", || begin != target);
+}
+
+const EXAMPLES: &[Example] = &[
+    (
+        r#""hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"]"#,
+        "4",
+    ),
+    (r#""hit", "cog", ["hot", "dot", "dog", "lot", "log"]"#, "0"),
+];
+
+const TRAPS: &[Trap] = &[
+    Trap {
+        input: r#""aaa", "bbb", ["aab", "bbb", "ccc"]"#,
+        english: "The target is among the words, but no chain of changes leads to it.",
+        korean: "`target`이 `words`에 있지만 거기까지 이어지는 변환이 없습니다.",
+    },
+    Trap {
+        input: r#""aaa", "aad", ["aab", "aac", "aad"]"#,
+        english: "The first chain that is found in the order of the words is not the shortest.",
+        korean: "`words`의 순서대로 찾은 첫 변환 과정이 가장 짧은 것은 아닙니다.",
+    },
+    Trap {
+        input: r#""abc", "bcd", ["bcd", "xyz", "zzz"]"#,
+        english: "The two words share two letters, but not in the same places.",
+        korean: "두 단어에 같은 글자가 둘 있지만 자리가 다릅니다.",
+    },
+    Trap {
+        input: r#""aaaa", "aabb", ["aabb", "aaab", "cccc"]"#,
+        english: "The words have more than three letters, and the chain runs against their order.",
+        korean: "단어가 세 글자보다 길고, 변환 순서가 `words`의 순서와 반대입니다.",
+    },
+];
+
+fn random(n: usize, rng: &mut Rng) -> Input {
+    let length = rng.one_of(&[3, 3, 4, 5, 10]);
+    let alphabet = if n <= 12 {
+        rng.one_of(&["abc", "abc", "amz"])
+    } else {
+        LOWER
+    };
+    let mut words = vec![rng.word(length, alphabet)];
+    while words.len() < n + 2 {
+        // Mostly a change to the latest word, which makes long chains.
+        let from = if rng.one_in(3) {
+            rng.usize(..words.len())
+        } else {
+            words.len() - 1
+        };
+        let mut word = words[from].clone();
+        for _ in 0..rng.one_of(&[1, 1, 1, 1, 1, 2]) {
+            let place = rng.usize(..length);
+            word.replace_range(place..=place, &rng.word(1, alphabet));
+        }
+        if !words.contains(&word) {
+            words.push(word);
+        }
+    }
+    let (begin, target) = (words[0].clone(), words[rng.usize(n / 2..n + 2)].clone());
+    // Two words are dropped. That may leave the target out, or let `begin` in.
+    let start = usize::from(!rng.one_in(8));
+    (
+        begin,
+        target,
+        rng.shuffled(words[start..start + n].to_vec()),
+    )
+}
+
+/// Half of all pairs of words are neighbours, and the target is out of reach.
+fn dense(n: usize, _: &mut Rng) -> Input {
+    let mut words: Vec<_> = (1..n)
+        .map(|word| format!("a{}{}", name_of(word / 26), name_of(word % 26)))
+        .collect();
+    words.push("zzz".into());
+    ("aaa".into(), "zzz".into(), words)
+}
+
+/// The only way goes through every word.
+fn one_chain(n: usize, rng: &mut Rng) -> Input {
+    // Each step moves the next of the ten letters on through the alphabet.
+    let after =
+        |steps: usize| -> String { (0..10).map(|place| name_of((steps + place) / 10)).collect() };
+    (after(0), after(n), rng.shuffled((1..=n).map(after)))
+}
+
+classic! {
+    solution(begin: String, target: String, words: Vec<String>) -> usize;
+    approaches: [try_every_letter, breadth_first];
+    size: words.len(), in 3..=50;
+    shapes: [dense, one_chain];
+    timed_up_to: 12;
+}

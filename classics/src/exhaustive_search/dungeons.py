@@ -1,0 +1,10 @@
+from __future__ import annotations
+
+
+def solution(k: int, dungeons: list[list[int]]) -> int:
+    most = 0
+    for index, (need, cost) in enumerate(dungeons):
+        if k >= need:
+            rest = dungeons[:index] + dungeons[index + 1 :]
+            most = max(most, 1 + solution(k - cost, rest))
+    return most

@@ -1,0 +1,13 @@
+from __future__ import annotations
+
+from itertools import cycle
+
+PATTERNS = [[1, 2, 3, 4, 5], [2, 1, 2, 3, 2, 4, 2, 5], [3, 3, 1, 1, 2, 2, 4, 4, 5, 5]]
+
+
+def solution(answers: list[int]) -> list[int]:
+    scores = [
+        sum(guess == answer for guess, answer in zip(cycle(pattern), answers))
+        for pattern in PATTERNS
+    ]
+    return [student for student in (1, 2, 3) if scores[student - 1] == max(scores)]

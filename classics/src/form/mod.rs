@@ -1,0 +1,23 @@
+//! What the classics have in common.
+//!
+//! - `rules` and `draw` are the helpers that a classic's file calls.
+//! - `macros` turns that file into a [`Classic`], whose types `json` erases.
+//! - `source` reads the task and the approaches' costs from the file's comments,
+//!   so that nothing is written twice.
+//! - `checks` is the test that every classic must pass.
+
+#[macro_use]
+mod macros;
+
+#[cfg(test)]
+pub mod checks;
+mod classic;
+mod draw;
+pub mod json;
+mod rules;
+mod source;
+
+pub use classic::{Classic, Definition, Example, Input, Shape, Technique, Trap};
+pub use draw::{Draw, name_of};
+pub use rules::{BrokenRule, DIGITS, LOWER, Rule, Rules, Text, UPPER, is_connected, up_to};
+pub use source::Approach;

@@ -1,0 +1,16 @@
+from __future__ import annotations
+
+
+def solution(n: int, vertex: list[list[int]]) -> int:
+    neighbours: list[list[int]] = [[] for _ in range(n + 1)]
+    for a, b in vertex:
+        neighbours[a].append(b)
+        neighbours[b].append(a)
+
+    ring, seen = {1}, {1}
+    while True:
+        next_ring = {other for node in ring for other in neighbours[node]} - seen
+        if not next_ring:
+            return len(ring)
+        seen |= next_ring
+        ring = next_ring

@@ -1,0 +1,156 @@
+//! # 42861 · 섬 연결하기 · level 3
+//!
+//! There are `n` islands, numbered from 0. Each row `[a, b, cost]` of `costs` is a
+//! bridge that could be built between two of them. Return the least total cost of
+//! bridges over which every island can reach every other.
+//!
+//! 0번부터 번호를 붙인 섬이 `n`개 있고, `costs`의 각 행 `[a, b, 비용]`은 두 섬 사이에 놓을
+//! 수 있는 다리입니다. 모든 섬을 서로 오갈 수 있게 하는 최소 비용을 구합니다.
+
+use std::collections::HashSet;
+
+use crate::prelude::*;
+
+/// Grow one territory from island 0, always by the cheapest bridge out of it.
+///
+/// Some bridge must leave the territory. If a plan uses a dearer one, swapping it
+/// for the cheapest keeps everything connected and costs no more.
+///
+/// O(n³) time, O(n) space.
+fn prim(n: usize, costs: &[[usize; 3]]) -> usize {
+    let mut is_reached = vec![false; n];
+    is_reached[0] = true;
+    let mut total = 0;
+    while let Some(&[a, b, cost]) = costs
+        .iter()
+        .filter(|&&[a, b, _]| is_reached[a] != is_reached[b])
+        .min_by_key(|&&[_, _, cost]| cost)
+    {
+        (is_reached[a], is_reached[b]) = (true, true);
+        total += cost;
+    }
+    total
+}
+
+/// Take the bridges from the cheapest up, and build each that joins two groups.
+///
+/// A bridge inside a group only closes a cycle, of which it is the dearest part.
+/// To tell groups apart, each island points to another of its group, and following
+/// the pointers ends at the group's leader. Joining two groups points one *leader*
+/// at the other, which moves all its followers at once.
+///
+/// O(n² log n) time, O(n²) space.
+fn kruskal(n: usize, costs: &[[usize; 3]]) -> usize {
+    let mut bridges = costs.to_vec();
+    bridges.sort_by_key(|&[_, _, cost]| cost);
+    let mut points_to: Vec<usize> = (0..n).collect();
+    let mut total = 0;
+    for [a, b, cost] in bridges {
+        let (a, b) = (leader(&mut points_to, a), leader(&mut points_to, b));
+        if a != b {
+            points_to[a] = b;
+            total += cost;
+        }
+    }
+    total
+}
+
+/// Also points each island on the way straight at the leader, for next time.
+fn leader(points_to: &mut [usize], island: usize) -> usize {
+    if points_to[island] != island {
+        points_to[island] = leader(points_to, points_to[island]);
+    }
+    points_to[island]
+}
+
+fn rules(check: &mut Rules, n: usize, costs: &[[usize; 3]]) {
+    check.value("n", n, 1..=100);
+    for end in 0..2 {
+        check.column("costs", costs, end, up_to("n - 1", 0..=n.saturating_sub(1)));
+    }
+    check.promise(
+        "a bridge joins two different islands",
+        "다리는 서로 다른 두 섬을 잇습니다",
+        || costs.iter().all(|[a, b, _]| a != b),
+    );
+    check.promise(
+        "no two islands have two bridges",
+        "같은 두 섬을 잇는 다리는 하나뿐입니다",
+        || {
+            let pairs = costs.iter().map(|&[a, b, _]| [a.min(b), a.max(b)]);
+            pairs.collect::<HashSet<_>>().len() == costs.len()
+        },
+    );
+    check.promise(
+        "all the islands can be connected",
+        "모든 섬을 연결할 수 있습니다",
+        || {
+            let counted: Vec<_> = costs.iter().map(|&[a, b, _]| [a, b, 1]).collect();
+            prim(n, &counted) == n - 1
+        },
+    );
+    check.column("costs", costs, 2, 0..=2_147_483_647);
+    check.assume(
+        "no bridge is free, and the answer fits in 32 bits",
+        "비용이 0인 다리는 없고, 답은 32비트 정수입니다",
+        || costs.iter().all(|bridge| bridge[2] > 0) && i32::try_from(prim(n, costs)).is_ok(),
+    );
+}
+
+const EXAMPLES: &[Example] = &[(
+    "4, [[0, 1, 1], [0, 2, 2], [1, 2, 5], [1, 3, 1], [2, 3, 8]]",
+    "4",
+)];
+
+const TRAPS: &[Trap] = &[
+    Trap {
+        input: "4, [[0, 1, 1], [2, 3, 1], [1, 2, 5]]",
+        english: "After two bridges every island has one, but they are still two groups.",
+        korean: "다리 두 개를 놓으면 모든 섬에 다리가 닿지만 아직 두 무리로 나뉘어 있습니다.",
+    },
+    Trap {
+        input: "4, [[0, 1, 1], [2, 3, 2], [1, 3, 3], [0, 2, 4], [1, 2, 5]]",
+        english: "Joining two groups must move all their islands, and not only the two at the bridge.",
+        korean: "두 무리를 합칠 때는 다리 양 끝의 섬만이 아니라 무리 전체를 합쳐야 합니다.",
+    },
+    Trap {
+        input: "3, [[1, 0, 10], [2, 0, 9], [2, 1, 2]]",
+        english: "The higher-numbered island may come first, and a bridge works both ways.",
+        korean: "번호가 큰 섬이 앞에 올 수도 있고, 다리는 양쪽으로 건널 수 있습니다.",
+    },
+];
+
+fn random(n: usize, rng: &mut Rng) -> Input {
+    let rarity = rng.one_of(&[1, 2, n, n]);
+    with_bridges(n, rarity, rng)
+}
+
+/// Any two islands can be bridged.
+fn complete(n: usize, rng: &mut Rng) -> Input {
+    with_bridges(n, 1, rng)
+}
+
+/// A tree, and one in `rarity` of the other pairs.
+fn with_bridges(n: usize, rarity: usize, rng: &mut Rng) -> Input {
+    let tree = rng.tree(0..=n - 1);
+    let dearest = rng.ceiling(n, 1_000_000);
+    let mut costs = Vec::new();
+    for a in 0..n {
+        for b in 0..a {
+            if tree.contains(&[a, b]) || tree.contains(&[b, a]) || rng.one_in(rarity) {
+                let (from, to) = if rng.bool() { (a, b) } else { (b, a) };
+                costs.push([from, to, rng.usize(1..=dearest)]);
+            }
+        }
+    }
+    (n, rng.shuffled(costs))
+}
+
+classic! {
+    solution(n: usize, costs: Vec<[usize; 3]>) -> usize;
+    approaches: [prim, kruskal];
+    size: n, in 1..=100;
+    shapes: [complete];
+    draws: |n| if n <= 12 { 200 } else { 5 };
+    untested_by_site: n == 1;
+}

@@ -1,0 +1,11 @@
+def solution(name: str) -> int:
+    n = len(name)
+    steps_up = [ord(letter) - ord("A") for letter in name]
+    turns = sum(min(up, 26 - up) for up in steps_up)
+
+    moves = n - 1
+    for right in range(n):
+        # Skip the run of A after `right`, and reach the rest from the left.
+        left = len(name[right + 1 :].lstrip("A"))
+        moves = min(moves, 2 * right + left, 2 * left + right)
+    return turns + moves

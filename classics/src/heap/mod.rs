@@ -1,0 +1,8 @@
+//! Taking the smallest or the largest again and again, while more arrive.
+
+technique! {
+    "heap", "힙":
+    spicier,
+    disk_controller,
+    double_priority_queue,
+}

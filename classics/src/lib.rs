@@ -1,0 +1,49 @@
+//! Well-known problems of the site Programmers, one file each.
+//!
+//! The problems are in the folders that are named for techniques, and this
+//! crate's `README.md` lists them. Any one can be read alone. The folder `form`
+//! holds what they have in common, and is not needed to understand them.
+
+#[macro_use]
+mod form;
+
+mod binary_search;
+mod depth_and_breadth_first;
+mod dynamic_programming;
+mod exhaustive_search;
+mod graph;
+mod greedy;
+mod hash;
+mod heap;
+mod sorting;
+mod stack_and_queue;
+
+pub use form::{Approach, BrokenRule, Classic, Input, Rule, Shape, Technique, Text, Trap};
+
+/// In the order of the site's practice kit.
+pub const TECHNIQUES: &[Technique] = &[
+    hash::TECHNIQUE,
+    stack_and_queue::TECHNIQUE,
+    heap::TECHNIQUE,
+    sorting::TECHNIQUE,
+    exhaustive_search::TECHNIQUE,
+    greedy::TECHNIQUE,
+    dynamic_programming::TECHNIQUE,
+    depth_and_breadth_first::TECHNIQUE,
+    binary_search::TECHNIQUE,
+    graph::TECHNIQUE,
+];
+
+/// Every classic, by technique and then from easy to hard.
+pub fn all() -> impl Iterator<Item = &'static Classic> {
+    TECHNIQUES.iter().flat_map(|technique| technique.classics)
+}
+
+/// What every classic's file imports.
+mod prelude {
+    pub use fastrand::Rng;
+
+    pub use crate::form::{
+        DIGITS, Draw, Example, LOWER, Rules, Trap, UPPER, is_connected, name_of, up_to,
+    };
+}

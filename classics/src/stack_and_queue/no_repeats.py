@@ -1,0 +1,9 @@
+from __future__ import annotations
+
+
+def solution(arr: list[int]) -> list[int]:
+    kept: list[int] = []
+    for digit in arr:
+        if not kept or kept[-1] != digit:
+            kept.append(digit)
+    return kept
