@@ -1,13 +1,18 @@
-//! The built-in problems. This is the only place in `study` that names one.
+//! The built-in problems: the crates and the classics. This is the only place in
+//! `study` that names one.
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{problem::Problem, reading::site};
+use crate::{
+    problem::{Basis, Problem},
+    reading::site,
+};
 
 /// Lines that `study new` wrote in people's checkouts may have this name.
 #[allow(dead_code)]
 type Entry = Problem;
 
+/// The problems that have a crate.
 pub fn all() -> Vec<Problem> {
     vec![
         Problem::of::<::dart_game::Spec>(),
@@ -17,29 +22,73 @@ pub fn all() -> Vec<Problem> {
     ]
 }
 
-/// No problem goes by this name.
+/// Why a name leads to no built-in problem.
 #[derive(Debug)]
-pub struct UnknownProblem(pub String);
+pub enum NotFound {
+    Unknown(String),
+    /// A title, and the numbers of the classics that have it.
+    SharedTitle(String, Vec<u32>),
+}
 
-/// Finds a problem by its crate's name, or its number, title or URL on the site.
-pub fn find(wanted: &str) -> Result<Problem, UnknownProblem> {
-    let number = wanted
+/// Finds a problem by its name, or its number, title or URL on the site. A crate
+/// comes before a classic, so that `study new` may take any name.
+pub fn find(wanted: &str) -> Result<Problem, NotFound> {
+    let wanted_number = wanted
         .trim()
         .parse()
         .ok()
         .or_else(|| site::number_in(wanted));
-    let is_wanted = |Problem { task, .. }: &Problem| {
-        task.name == wanted.trim()
-            || (number.is_some() && task.number == number)
-            || task
-                .title
-                .as_ref()
-                .is_some_and(|title| bare(title) == bare(wanted))
+    let wanted_title = bare(wanted);
+    let is_wanted = |name: &str, number: Option<u32>, title: Option<&str>| {
+        name == wanted.trim()
+            || (number.is_some() && number == wanted_number)
+            || title.is_some_and(|title| bare(title) == wanted_title)
     };
-    all()
-        .into_iter()
-        .find(is_wanted)
-        .ok_or_else(|| UnknownProblem(wanted.into()))
+
+    let is_the_crate =
+        |Problem { task, .. }: &Problem| is_wanted(&task.name, task.number, task.title.as_deref());
+    if let Some(problem) = all().into_iter().find(is_the_crate) {
+        return Ok(problem);
+    }
+    let found: Vec<_> = classics::all()
+        .filter(|classic| {
+            is_wanted(
+                &classic.name(),
+                Some(classic.number()),
+                Some(classic.title()),
+            )
+        })
+        .collect();
+    match found[..] {
+        [] => Err(NotFound::Unknown(wanted.into())),
+        [classic] => Ok(Problem::of_classic(classic)),
+        _ => {
+            let numbers = found.iter().map(|classic| classic.number());
+            Err(NotFound::SharedTitle(wanted.into(), numbers.collect()))
+        }
+    }
+}
+
+/// The crates and then the classics, each as files are judged on it.
+pub fn all_for_judging() -> Vec<Problem> {
+    let crates = all().into_iter().map(with_most_cases);
+    crates
+        .chain(classics::all().map(Problem::of_classic))
+        .collect()
+}
+
+/// A new crate has only its examples. If a classic has its number, files are
+/// judged on that, under the crate's name.
+pub fn with_most_cases(problem: Problem) -> Problem {
+    let same = classics::all().find(|classic| Some(classic.number()) == problem.task.number);
+    match same {
+        Some(classic) if problem.task.cases.best_basis() == Basis::Examples => {
+            let mut stronger = Problem::of_classic(classic);
+            stronger.task.name = problem.task.name;
+            stronger
+        }
+        _ => problem,
+    }
 }
 
 /// A title without a leading tag such as `[1차]`, and without spaces.

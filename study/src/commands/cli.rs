@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use super::{compare, explain, judge, new, show, solve};
+use super::{compare, explain, judge, list, new, show, solve};
 
 /// Explain, compare and judge solutions to coding-test problems
 #[derive(Parser)]
@@ -19,9 +19,9 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// List the problems and their approaches
+    /// List the problems: three in depth, and the classics by technique
     #[command(after_help = "Example:\n  study list")]
-    List,
+    List(list::Args),
     /// Show a problem's statement, lesson or solutions
     #[command(after_help = "Example:\n  study show dart-game stack-scan")]
     Show(show::Args),

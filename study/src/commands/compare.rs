@@ -43,9 +43,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let selection = args.targets.select()?;
-    if let Some(path) = &selection.shadowed {
-        terminal::warn(&wording::selection::shadowed(path));
-    }
+    terminal::warn(&wording::selection::first_argument(&selection));
     terminal::warn(&wording::selection::skipped(
         &selection.skipped,
         args.targets.list_skipped,

@@ -59,9 +59,7 @@ enum Form {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     let selection = args.targets.select()?;
-    if let Some(path) = &selection.shadowed {
-        terminal::warn(&wording::selection::shadowed(path));
-    }
+    terminal::warn(&wording::selection::first_argument(&selection));
     ensure!(selection.has_paths, wording::commands::no_paths());
     let form = if args.json {
         Form::Json

@@ -23,7 +23,7 @@ pub fn run() -> Result<ExitCode> {
     match Cli::parse().command {
         Command::Compare(args) => return compare::run(&args),
         Command::Judge(args) => return judge::run(&args),
-        Command::List => list::run()?,
+        Command::List(args) => list::run(&args)?,
         Command::Show(args) => show::run(&args)?,
         Command::Solve(args) => solve::run(&args)?,
         Command::Explain(args) => explain::run(&args)?,

@@ -28,10 +28,13 @@ pub fn run(args: &Args) -> Result<()> {
     let problem = catalog::find(&args.problem)?;
     let sources = args.solutions.iter().map(|name| source(&problem, name));
     let sources = sources.collect::<Result<Vec<_>>>()?;
-    let text = match sources[..] {
-        [] if args.lesson => wording::lesson::whole(problem.lesson()?),
-        [] => wording::lesson::statement(&problem.task, problem.lesson()?),
-        [only] => only.to_owned(),
+    let (task, lesson) = (&problem.task, problem.lesson()?);
+    let text = match (&sources[..], task.classic) {
+        ([], Some(_)) if args.lesson => lesson.text.to_owned(),
+        ([], Some(classic)) => wording::classic::statement(task, classic, lesson),
+        ([], None) if args.lesson => wording::lesson::whole(lesson),
+        ([], None) => wording::lesson::statement(task, lesson),
+        (&[only], _) => only.to_owned(),
         _ => layout::in_columns(&sources, columns()).unwrap_or_else(|| sources.join("\n")),
     };
     Ok(terminal::print(&text)?)

@@ -28,15 +28,20 @@ impl Sampler for ApproachSampler<'_> {
         // Counting the allocations would slow each of them.
         allocation_counter::opt_out(|| {
             while calls == 0 || start.elapsed() < MIN_SAMPLE {
-                self.passes[index](self.approach);
+                (self.passes[index].run)(self.approach);
                 calls += self.workloads[index].cases.len();
             }
         });
         Ok(Some(start.elapsed().as_secs_f64() * 1e9 / real(calls)))
     }
 
+    fn sits_out(&self, index: usize) -> bool {
+        self.passes[index].too_slow.contains(&self.approach)
+    }
+
     fn allocations(&self, index: usize) -> Option<f64> {
-        let counted = allocation_counter::measure(|| self.passes[index](self.approach)).count_total;
+        let counted =
+            allocation_counter::measure(|| (self.passes[index].run)(self.approach)).count_total;
         Some(real(counted.try_into().ok()?) / real(self.workloads[index].cases.len()))
     }
 }

@@ -227,7 +227,7 @@ fn exams(
     runner: &Runner,
 ) -> Result<Vec<(String, Program)>> {
     let mut exams = Vec::new();
-    for (extension, text) in problem.lesson.iter().flat_map(|lesson| lesson.exams) {
+    for (extension, text) in problem.lesson.iter().flat_map(|lesson| &lesson.exams) {
         let name = format!("exam.{extension}");
         let Some(language) = languages::of(Path::new(&name)) else {
             continue;
@@ -257,8 +257,8 @@ fn approach<'a>(
 ) -> Contestant<'a> {
     let approach = &lesson.approaches[index];
     Contestant {
-        name: approach.name.into(),
-        label: approach.name.into(),
+        name: approach.name.clone(),
+        label: approach.name.clone(),
         complexity: approach.time,
         sampler: Box::new(ApproachSampler {
             approach: index,

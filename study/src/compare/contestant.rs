@@ -24,6 +24,11 @@ pub trait Sampler {
     /// Nanoseconds per call on the workload with this index, or `None` if a call failed.
     fn sample(&mut self, index: usize) -> Result<Option<f64>>;
 
+    /// Whether it would take too long on the workload with this index.
+    fn sits_out(&self, _index: usize) -> bool {
+        false
+    }
+
     /// Starts afresh, so that one process's luck does not decide.
     fn renew(&mut self) {}
 

@@ -64,13 +64,13 @@ impl<'a> FileSampler<'a> {
             .cycle()
             .take_while(|_| start.elapsed() < WARM_UP)
         {
-            if index > 0 && slow_shape == Some(workloads[index].name) {
+            if index > 0 && slow_shape == Some(&workloads[index].name) {
                 continue;
             }
             let Some(ns) = self.take(index)? else {
                 break;
             };
-            slow_shape = (ns > SLOW_NS).then_some(workloads[index].name);
+            slow_shape = (ns > SLOW_NS).then_some(&workloads[index].name);
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use crate::{problem::Basis, values::real};
 #[derive(Serialize)]
 pub struct Ranking {
     /// The workload's shape, such as `random`.
-    pub name: &'static str,
+    pub name: String,
     /// 0 if the problem has no measure of size.
     pub size: usize,
     #[serde(skip)]
@@ -38,9 +38,14 @@ pub struct Measurement {
 }
 
 impl Ranking {
+    /// `None` for a brute force that sat this workload out.
+    pub fn find(&self, who: usize) -> Option<&Measurement> {
+        self.results.iter().find(|result| result.who == who)
+    }
+
+    /// For a file or a yardstick.
     pub fn of(&self, who: usize) -> &Measurement {
-        let found = self.results.iter().find(|result| result.who == who);
-        found.expect("whoever is ranked is ranked on every workload")
+        self.find(who).expect("only a brute force sits out")
     }
 }
 
@@ -57,9 +62,10 @@ pub fn shapes(rankings: &[Ranking]) -> impl Iterator<Item = &[Ranking]> {
     rankings.chunk_by(|a, b| a.name == b.name)
 }
 
-/// The k in time ∝ nᵏ, between a shape's two largest sizes.
+/// The k in time ∝ nᵏ, between the two largest sizes of a shape that were timed.
 pub fn growth(shape: &[Ranking], who: usize) -> Option<f64> {
-    let [smaller, larger] = shape.last_chunk()?;
+    let mut timed = shape.iter().filter(|ranking| ranking.find(who).is_some());
+    let (larger, smaller) = (timed.next_back()?, timed.next_back()?);
     let slowdown = larger.of(who).ns_per_call / smaller.of(who).ns_per_call;
     Some(slowdown.log(real(larger.size) / real(smaller.size)))
 }
@@ -83,7 +89,7 @@ pub fn made_up(size: usize, times: [f64; 3]) -> Ranking {
         .map(measurement)
         .collect();
     Ranking {
-        name: "random",
+        name: "random".into(),
         size,
         inputs: 5,
         basis: Basis::Cases,

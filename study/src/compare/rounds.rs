@@ -69,7 +69,8 @@ pub fn rank(
         for (index, samples) in samples.iter_mut().enumerate() {
             // Nobody always comes first, or always after the same other one.
             for who in (round..round + count).map(|turn| turn % count) {
-                if dropped.contains_key(&who) || !is_due(&samples[who], share.mul_f64(3.0 * done)) {
+                let is_out = dropped.contains_key(&who) || contestants[who].sampler.sits_out(index);
+                if is_out || !is_due(&samples[who], share.mul_f64(3.0 * done)) {
                     continue;
                 }
                 let start = Instant::now();
@@ -106,7 +107,7 @@ pub fn rank(
             .collect();
         results.sort_by(|a, b| a.ns_per_call.total_cmp(&b.ns_per_call));
         Ranking {
-            name: workload.name,
+            name: workload.name.clone(),
             size: workload.size,
             inputs: workload.cases.len(),
             basis: workload.cases.basis,

@@ -34,7 +34,7 @@ pub struct Against {
 
 /// The shape on which a file's time grows most, and clearly faster than its yardstick's.
 pub struct FasterGrowth {
-    pub shape: &'static str,
+    pub shape: String,
     pub own: f64,
     pub yardsticks: f64,
     pub time: TimeAt,
@@ -75,7 +75,7 @@ fn faster_growth(shape: &[Ranking], who: usize, yardstick: usize) -> Option<Fast
     // Noise can move a growth by a few tenths, but it does not widen a gap by half.
     let gap_widens = ratio(larger, who, yardstick) > 1.5 * ratio(smaller, who, yardstick);
     (own > yardsticks + 0.3 && gap_widens).then(|| FasterGrowth {
-        shape: larger.name,
+        shape: larger.name.clone(),
         own,
         yardsticks,
         time: at_largest(shape, who),

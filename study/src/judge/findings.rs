@@ -5,7 +5,10 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use super::calls::{Alone, Batch, Call, FLOOD};
+use super::{
+    calls::{Alone, Batch, Call, FLOOD},
+    growth::Slowness,
+};
 use crate::problem::{Role, Suite};
 
 pub struct Findings {
@@ -22,6 +25,7 @@ pub struct Findings {
     pub keeps_state: bool,
     /// Whether the budget ran out with cases left.
     pub out_of_time: bool,
+    pub slowness: Option<Slowness>,
 }
 
 /// How many cases were run, and how many of them failed.
@@ -41,6 +45,7 @@ impl Findings {
             by_chance: Vec::new(),
             keeps_state: false,
             out_of_time: false,
+            slowness: None,
         }
     }
 
@@ -149,11 +154,14 @@ impl Findings {
     /// exhaustive suite the examples and the largest too. The second copies are
     /// counted only if they may be the ones that tell: some ordinary cases were
     /// left out, or nothing but a second copy has failed.
+    ///
+    /// A harsh case that was not run is not left out, since no file has to get that far.
     pub fn total(&self, suite: &Suite) -> Count {
         let ordinary = self.count(suite.ids(|role| role == Role::Ordinary));
         let repeats = |role| role == Role::Exposing || (suite.exhaustive && role != Role::Ordinary);
-        let all = self.count(0..suite.len());
-        let distinct = self.count(suite.ids(|role| !repeats(role)));
+        let is_due = |&id: &usize| suite.role(id) != Role::Harsh || self.results[id].is_some();
+        let all = self.count((0..suite.len()).filter(is_due));
+        let distinct = self.count(suite.ids(|role| !repeats(role)).filter(is_due));
         if ordinary.left_out == 0 && (distinct.failed > 0 || all.failed == 0) {
             return distinct;
         }

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use classics::Trap;
 use serde::Serialize;
 
 use super::{
     calls::Alone,
     clues::{self, Clue},
     findings::{Count, Findings},
+    growth::Slowness,
 };
 use crate::{
     problem::{Basis, Lesson, Mistake, Problem, Role, Suite},
@@ -107,6 +109,23 @@ impl Judgement {
     /// The known mistake that gives all the file's answers.
     pub fn mistake<'a>(&self, problem: &'a Problem) -> Option<&'a Mistake> {
         problem.lesson.as_ref()?.mistakes.get(self.mistake?)
+    }
+
+    /// The first of a classic's traps that the file fails.
+    pub fn trap(&self, problem: &Problem) -> Option<&'static Trap> {
+        let failures = self.findings.as_ref().ok()?.failures();
+        let failed: Vec<_> = failures
+            .filter_map(|call| self.suite.label(call.id)?.trap)
+            .map(|trap| trap.input)
+            .collect();
+        let mut traps = problem.task.classic?.traps().iter();
+        traps.find(|trap| failed.contains(&trap.input))
+    }
+
+    /// Told only of an accepted file: a wrong one has worse to mend.
+    pub fn slowness(&self) -> Option<&Slowness> {
+        let slowness = self.findings.as_ref().ok()?.slowness.as_ref();
+        slowness.filter(|_| self.failure().is_none())
     }
 
     /// Whether the cases that were run are every valid input.

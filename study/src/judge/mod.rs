@@ -5,7 +5,7 @@
 //! failure in a new one before it believes it. `docs/judge.md` has the rules, and
 //! `docs/architecture.md` a glossary of the words used here.
 //!
-//! `search` and `cause` are the policy. They see processes and time only through
+//! `search`, `cause` and `harsh` are the policy. They see processes and time only through
 //! [`machine::Machine`], so their tests need neither.
 
 mod calls;
@@ -14,6 +14,8 @@ mod clues;
 #[cfg(test)]
 mod fake;
 mod findings;
+mod growth;
+mod harsh;
 mod judgement;
 mod machine;
 mod picks;
@@ -40,6 +42,7 @@ pub use calls::{Alone, Call};
 use calls::{Caller, NotLoaded};
 pub use clues::{Clue, WrongLength};
 pub use findings::Findings;
+pub use growth::Slowness;
 pub use judgement::{Judgement, Verdict};
 use machine::RealMachine;
 use search::Search;
@@ -70,9 +73,14 @@ impl Judge<'_> {
             let build = threads.spawn(|| self.runner.build(file, task.signature()));
             (self.suite(task, scope), build.join().expect("no panic"))
         });
-        let (build, suite) = (build?, suite?);
+        let (build, mut suite) = (build?, suite?);
         let mut judgement = match build.program {
             Ok(program) => {
+                if program.language().rounds_wide_integers
+                    && let Some(narrow) = suite.without_wide_cases()
+                {
+                    suite = Arc::new(narrow);
+                }
                 let is_quick = matches!(scope, Scope::Examples);
                 let judgement = self.reviewed_search(task, &program, suite, is_quick)?;
                 Judgement {

@@ -7,6 +7,7 @@
 //! 4. Run the examples and other special cases that are still left.
 //! 5. If the sweep was cut short or cannot be trusted, spend the last sixth on a
 //!    sample of every size.
+//! 6. If nothing has failed, run a classic's harsh cases.
 
 use std::time::Duration;
 
@@ -61,7 +62,8 @@ impl<M: Machine> Search<'_, M> {
             // State has only now shown itself, so the sweeps' passes prove nothing.
             self.top_up(budget / 6)?;
         }
-        Ok(())
+        self.run_remaining_traps()?;
+        self.try_harsh()
     }
 
     /// Steps 4 and 5 of the list above. If the file keeps state, what it answered
@@ -75,12 +77,26 @@ impl<M: Machine> Search<'_, M> {
             Vec::new()
         };
         self.each_alone(
-            self.not_yet_run(suite.ids(|role| role != Role::Ordinary)),
+            self.not_yet_run(suite.ids(|role| !matches!(role, Role::Ordinary | Role::Harsh))),
             NEVER,
         )?;
         if self.findings.keeps_state || self.findings.out_of_time {
             let sample = self.not_yet_run(picks::sample(suite, &suspects));
             self.each_alone(sample, self.caller.machine.now() + budget)?;
+        }
+        Ok(())
+    }
+
+    /// A crash ends the search, but a trap beyond it may still tell what is wrong.
+    fn run_remaining_traps(&mut self) -> Result<()> {
+        let suite = self.caller.suite;
+        let traps = suite
+            .ids(|role| role == Role::Exposing)
+            .filter(|&id| suite.label(id).is_some());
+        for id in self.not_yet_run(traps) {
+            if !self.findings.has_timed_out() {
+                self.findings.record(self.caller.alone(id, false)?);
+            }
         }
         Ok(())
     }

@@ -6,7 +6,6 @@
 use std::{
     hint::black_box,
     marker::PhantomData,
-    panic::{self, AssertUnwindSafe},
     sync::{Arc, OnceLock},
 };
 
@@ -16,7 +15,7 @@ use serde_json::{Value, json};
 
 use super::{
     caveat::Caveat,
-    lesson::{Approach, Lesson, LessonError, Mistake, Pass, Solver},
+    lesson::{Approach, Lesson, Mistake, Pass, Solver, without_panic},
     suite::{Basis, Role, Suite, SuiteBuilder},
     task::{Cases, Task, Workload},
 };
@@ -37,6 +36,7 @@ pub fn task<P: Problem>() -> Task {
         parameters: parameters.collect(),
         in_any_order: false,
         size_in_words: Some(P::describe_size),
+        classic: None,
         cases: Box::new(CrateCases::<P> {
             all: OnceLock::new(),
             problem: PhantomData,
@@ -46,7 +46,7 @@ pub fn task<P: Problem>() -> Task {
 
 pub fn lesson<P: Problem>() -> Lesson {
     let approaches = P::APPROACHES.iter().map(|approach| Approach {
-        name: approach.name,
+        name: approach.name.into(),
         time: approach.time,
         space: approach.space,
         idea: approach.idea,
@@ -62,9 +62,9 @@ pub fn lesson<P: Problem>() -> Lesson {
         text: P::LESSON,
         approaches: approaches.collect(),
         mistakes: mistakes.collect(),
-        exams: P::EXAMS,
+        exams: P::EXAMS.to_vec(),
         explain: |arguments| Ok(P::explain(&input::<P>(arguments)?)),
-        passes: || workloads::<P>().into_iter().map(verified_pass).collect(),
+        passes: Box::new(|| workloads::<P>().into_iter().map(verified_pass).collect()),
     }
 }
 
@@ -117,7 +117,7 @@ impl<P: Problem> Cases for CrateCases<P> {
                 Basis::Cases
             };
             Workload {
-                name,
+                name: name.into(),
                 size,
                 cases: Arc::new(finish::<P>(suite, basis)),
             }
@@ -177,15 +177,6 @@ fn solver<P: Problem>(name: &'static str, solve: fn(&P::Input) -> P::Answer) -> 
     })
 }
 
-/// A new crate's approach may still be a `todo!()`, or get input that nothing
-/// has validated.
-fn without_panic<T>(
-    approach: Option<&'static str>,
-    solve: impl FnOnce() -> T,
-) -> Result<T, LessonError> {
-    panic::catch_unwind(AssertUnwindSafe(solve)).map_err(|_| LessonError::Panicked { approach })
-}
-
 /// The name of the workload that stands in for those of a new crate.
 const EXAMPLES: &str = "examples";
 
@@ -203,11 +194,15 @@ fn workloads<P: Problem>() -> Vec<problem_spec::Workload<P>> {
 
 fn verified_pass<P: Problem>(workload: problem_spec::Workload<P>) -> Result<Pass> {
     without_panic(None, || workload.verify())?.map_err(anyhow::Error::msg)?;
-    Ok(Box::new(move |approach: usize| {
+    let run = Box::new(move |approach: usize| {
         // Opaque, so that no approach gains by being inlined into the loop.
         let solve = black_box(P::APPROACHES[approach].solve);
         for case in &workload.cases {
             black_box(solve(&case.input));
         }
-    }))
+    });
+    Ok(Pass {
+        run,
+        too_slow: Vec::new(),
+    })
 }

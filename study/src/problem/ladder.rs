@@ -6,7 +6,7 @@
 //! rungs are 20, 50, 100, 200, 500 and so on. The last is the problem's own limit,
 //! where those faults are likeliest.
 
-use std::sync::Arc;
+use std::{iter, ops::RangeInclusive, sync::Arc};
 
 use super::{
     suite::{Role, Suite},
@@ -46,6 +46,17 @@ fn large_rungs() -> impl Iterator<Item = usize> {
     (1..=8).flat_map(|power| [2, 5, 10].map(|digit| digit * 10_usize.pow(power)))
 }
 
+/// The sizes at which a harsh shape is tried, from the smallest up. Each is a tenth
+/// of the next, or a third where the limit leaves no room for that.
+pub fn steep(sizes: RangeInclusive<usize>) -> Vec<usize> {
+    let (smallest, limit) = sizes.into_inner();
+    let factor = if limit < 50 { 3 } else { 10 };
+    let below = |&size: &usize| Some(size / factor).filter(|&lower| lower >= smallest.max(5));
+    let mut rungs: Vec<_> = iter::successors(Some(limit), below).collect();
+    rungs.reverse();
+    rungs
+}
+
 /// How many inputs of a size to ask for.
 pub fn inputs_at(size: usize) -> usize {
     if size <= SMALL {
@@ -56,7 +67,7 @@ pub fn inputs_at(size: usize) -> usize {
 }
 
 /// A suite's largest size and up to two more, far enough apart to show growth.
-pub fn workloads(name: &'static str, suite: &Suite) -> Vec<Workload> {
+pub fn workloads(name: &str, suite: &Suite) -> Vec<Workload> {
     let ids: Vec<_> = suite.ids(|role| role != Role::Example).collect();
     let mut workloads: Vec<Workload> = Vec::new();
     for ids in ids.chunk_by(|&a, &b| suite.size(a) == suite.size(b)).rev() {
@@ -69,7 +80,7 @@ pub fn workloads(name: &'static str, suite: &Suite) -> Vec<Workload> {
             workloads.insert(
                 0,
                 Workload {
-                    name,
+                    name: name.into(),
                     size,
                     cases: Arc::new(suite.part(ids)),
                 },
@@ -83,7 +94,7 @@ pub fn workloads(name: &'static str, suite: &Suite) -> Vec<Workload> {
 mod tests {
     use pretty_assertions::assert_eq;
 
-    use super::up_to;
+    use super::{steep, up_to};
 
     #[test]
     fn the_last_size_is_the_limit() {
@@ -91,5 +102,8 @@ mod tests {
         assert_eq!(up_to(15)[11..], [12, 13, 14, 15]);
         assert_eq!(up_to(100)[11..], [12, 20, 50, 100]);
         assert_eq!(up_to(123)[11..], [12, 20, 50, 100, 123]);
+        assert_eq!(steep(1..=8), [8]);
+        assert_eq!(steep(2..=30), [10, 30]);
+        assert_eq!(steep(1..=50_000), [5, 50, 500, 5000, 50_000]);
     }
 }

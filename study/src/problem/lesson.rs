@@ -1,21 +1,23 @@
 //! What a built-in problem has to teach: its text, the right ways to solve it
 //! and the usual wrong ones.
 
+use std::panic::{self, AssertUnwindSafe};
+
 use anyhow::Result;
 
 pub struct Lesson {
-    /// Markdown.
+    /// A crate's Markdown, or a classic's source.
     pub text: &'static str,
     /// The fastest is last.
     pub approaches: Vec<Approach>,
     pub mistakes: Vec<Mistake>,
     /// Each exam solution's extension and text.
-    pub exams: &'static [(&'static str, &'static str)],
+    pub exams: Vec<(&'static str, &'static str)>,
     /// Validates arguments and works their answer out. Empty if it cannot.
     pub explain: fn(&str) -> Result<String>,
     /// One for each of the task's workloads. Fails unless every approach is
     /// right on all of their inputs.
-    pub passes: fn() -> Result<Vec<Pass>>,
+    pub passes: Box<dyn Fn() -> Result<Vec<Pass>> + Send + Sync>,
 }
 
 impl Lesson {
@@ -27,7 +29,7 @@ impl Lesson {
 }
 
 pub struct Approach {
-    pub name: &'static str,
+    pub name: String,
     pub time: &'static str,
     pub space: &'static str,
     pub idea: &'static str,
@@ -44,9 +46,24 @@ pub struct Mistake {
 /// Validates arguments and answers them, both as JSON.
 pub type Solver = Box<dyn Fn(&str) -> Result<String> + Send + Sync>;
 
-/// Calls the approach with this index on each input of one workload. The inputs
-/// keep their Rust types, so that no JSON is timed.
-pub type Pass = Box<dyn Fn(usize)>;
+/// The inputs of one workload. They keep their Rust types, so that no JSON is timed.
+pub struct Pass {
+    /// Calls the approach with this index on each.
+    pub run: Box<dyn Fn(usize)>,
+    /// The indices of the approaches that would take too long.
+    pub too_slow: Vec<usize>,
+}
+
+/// A new crate's approach may still be a `todo!()`, or get input that nothing
+/// has validated.
+pub(super) fn without_panic<T>(
+    approach: Option<&str>,
+    solve: impl FnOnce() -> T,
+) -> Result<T, LessonError> {
+    panic::catch_unwind(AssertUnwindSafe(solve)).map_err(|_| LessonError::Panicked {
+        approach: approach.map(String::from),
+    })
+}
 
 /// What was asked of a lesson, and is not there.
 #[derive(Debug)]
@@ -57,13 +74,27 @@ pub enum LessonError {
     UnknownApproach {
         problem: String,
         wanted: String,
-        known: Vec<&'static str>,
+        known: Vec<String>,
     },
     NoExplanation {
         problem: String,
     },
     /// `None` if it is not known which approach did.
     Panicked {
-        approach: Option<&'static str>,
+        approach: Option<String>,
+    },
+    /// A classic has no worked steps.
+    OnlyAnswers {
+        problem: String,
+    },
+    /// The input is outside the `condition` under which the approach is quick enough.
+    TooSlow {
+        approach: String,
+        condition: &'static str,
+    },
+    /// Two of a classic's approaches differ on an input that was to be timed.
+    Disagree {
+        approach: String,
+        arguments: String,
     },
 }

@@ -1,10 +1,11 @@
 //! A problem as the rest of `study` sees it, with JSON for its inputs and answers.
 //!
-//! It has two halves. The [`Task`] is all that the judge needs, and both a crate
-//! and a folder make one. The [`Lesson`] is what there is to read and to learn
+//! It has two halves. The [`Task`] is all that the judge needs, and a crate, a
+//! classic and a folder each make one. The [`Lesson`] is what there is to read and to learn
 //! from, which a folder does not have.
 
 mod caveat;
+mod classic;
 pub mod folder;
 mod from_crate;
 mod ladder;
@@ -14,6 +15,8 @@ mod task;
 
 pub use caveat::{Caveat, SizesEnd};
 pub use lesson::{Approach, Lesson, LessonError, Mistake, Pass};
+#[cfg(test)]
+pub use suite::Label;
 pub use suite::{Basis, Role, Suite, SuiteBuilder};
 pub use task::{FailedCase, Task, Workload};
 
@@ -28,6 +31,13 @@ impl Problem {
         Self {
             task: from_crate::task::<P>(),
             lesson: Some(from_crate::lesson::<P>()),
+        }
+    }
+
+    pub fn of_classic(classic: &'static classics::Classic) -> Self {
+        Self {
+            task: classic::task(classic),
+            lesson: Some(classic::lesson(classic)),
         }
     }
 
@@ -49,7 +59,10 @@ impl Problem {
             .ok_or_else(|| LessonError::UnknownApproach {
                 problem: self.task.name.clone(),
                 wanted: name.unwrap_or_default().to_owned(),
-                known: approaches.iter().map(|approach| approach.name).collect(),
+                known: approaches
+                    .iter()
+                    .map(|approach| approach.name.clone())
+                    .collect(),
             })
     }
 }

@@ -4,6 +4,9 @@
 //! as a driver reads and writes it. Most answers are then checked by comparing
 //! bytes.
 
+use std::time::Duration;
+
+use classics::Trap;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -27,6 +30,23 @@ pub enum Role {
     /// The input that exposes a known mistake.
     Exposing,
     Largest,
+    /// Valid, but harder than what the site is known to test. A wrong answer or a
+    /// crash counts, and a time-out does not.
+    Harsh,
+}
+
+/// What more is known of a classic's case.
+#[derive(Clone, Default)]
+pub struct Label {
+    /// The generator that made it, such as `random`.
+    pub shape: Option<String>,
+    pub trap: Option<&'static Trap>,
+    /// Whether files that the site accepts go wrong on it.
+    pub is_untested_by_site: bool,
+    /// Whether a right solution may need integers above 2⁵³ for it.
+    pub is_wide: bool,
+    /// How long the exam approach took on it.
+    pub exam_time: Duration,
 }
 
 /// A case's index is its id, so a lower id is a smaller input.
@@ -34,6 +54,10 @@ pub enum Role {
 pub struct Suite {
     text: String,
     cases: Vec<Case>,
+    /// One for each case, or none at all.
+    labels: Vec<Label>,
+    /// The k for which the exam approach takes about nᵏ, if there is one.
+    pub exam_exponent: Option<u8>,
     pub basis: Basis,
     /// Whether the ordinary cases are every valid input.
     pub exhaustive: bool,
@@ -65,6 +89,28 @@ impl Suite {
 
     pub fn size(&self, id: usize) -> usize {
         self.cases[id].size as usize
+    }
+
+    pub fn label(&self, id: usize) -> Option<&Label> {
+        self.labels.get(id)
+    }
+
+    /// Whether the inputs were drawn by chance, so that a small one may be missing.
+    pub fn is_drawn(&self) -> bool {
+        !self.exhaustive && (self.basis != Basis::Cases || !self.labels.is_empty())
+    }
+
+    /// The suite for a language whose integers are exact only up to 2⁵³. `None` if
+    /// that is this one.
+    pub fn without_wide_cases(&self) -> Option<Self> {
+        self.labels.iter().find(|label| label.is_wide)?;
+        let all = self.cases.iter().copied().zip(self.labels.iter().cloned());
+        let (cases, labels) = all.filter(|(_, label)| !label.is_wide).unzip();
+        Some(Self {
+            cases,
+            labels,
+            ..self.clone()
+        })
     }
 
     /// Whether [`Self::size`] is the case's true size, and not just its rank.
@@ -112,6 +158,7 @@ impl Suite {
 pub struct SuiteBuilder {
     text: Vec<u8>,
     cases: Vec<Case>,
+    labels: Vec<Label>,
 }
 
 impl SuiteBuilder {
@@ -121,6 +168,7 @@ impl SuiteBuilder {
         Self {
             text: Vec::with_capacity(32 << 20),
             cases: Vec::with_capacity(1 << 20),
+            labels: Vec::new(),
         }
     }
 
@@ -150,12 +198,30 @@ impl SuiteBuilder {
         });
     }
 
-    /// Cases of one size keep the order in which they were added.
+    /// Labels the case that was pushed last. Either every case gets a label, or none.
+    pub fn label(&mut self, label: Label) {
+        self.labels.push(label);
+    }
+
+    /// Sorts the cases by size. Without labels, those of one size keep their order.
     pub fn finish(mut self, basis: Basis) -> Suite {
-        self.cases.sort_by_key(|case| case.size);
+        if self.labels.is_empty() {
+            self.cases.sort_by_key(|case| case.size);
+        } else {
+            // A shorter text has smaller numbers, which are easier to work by hand.
+            // And someone who is stuck needs first a failure that the site can see.
+            let mut all: Vec<_> = self.cases.into_iter().zip(self.labels).collect();
+            all.sort_by_key(|(case, label)| {
+                let [start, end, _] = case.bounds;
+                (label.is_untested_by_site, case.size, end - start)
+            });
+            (self.cases, self.labels) = all.into_iter().unzip();
+        }
         Suite {
             text: String::from_utf8(self.text).expect("JSON is UTF-8"),
             cases: self.cases,
+            labels: self.labels,
+            exam_exponent: None,
             basis,
             exhaustive: false,
             approximate: false,

@@ -1,11 +1,12 @@
 //! What the judge needs of a problem: parameters, cases and right answers.
 //!
-//! The judge and `compare` see no more than this, so they treat a crate and a
-//! folder alike.
+//! The judge and `compare` see no more than this, so they treat a crate, a
+//! classic and a folder alike.
 
 use std::sync::Arc;
 
 use anyhow::Result;
+use classics::Classic;
 use serde_json::Value;
 
 use super::suite::{Basis, Suite};
@@ -24,6 +25,8 @@ pub struct Task {
     pub in_any_order: bool,
     /// The problem's own words for a size, such as `8 letters`.
     pub size_in_words: Option<fn(usize) -> String>,
+    /// For what a report says of it. The judge does not look at this.
+    pub classic: Option<&'static Classic>,
     pub cases: Box<dyn Cases>,
 }
 
@@ -76,7 +79,7 @@ pub struct FailedCase<'a> {
 /// Inputs of one shape and size, to be timed together.
 pub struct Workload {
     /// The shape, such as `random`.
-    pub name: &'static str,
+    pub name: String,
     /// 0 if the problem has no measure of size.
     pub size: usize,
     pub cases: Arc<Suite>,

@@ -65,6 +65,8 @@ pub struct Language {
     pub(super) limits_own_memory: bool,
     /// Whether code gets faster after it has run for a while.
     pub warms_up: bool,
+    /// Whether its usual integers are exact only up to 2⁵³.
+    pub rounds_wide_integers: bool,
     /// `None` if a folder's generator cannot be written in it.
     pub seeding: Option<Seeding>,
     /// Whether the crates' approaches are written in it.
@@ -129,6 +131,7 @@ impl Language {
         panic_status: None,
         limits_own_memory: false,
         warms_up: false,
+        rounds_wide_integers: false,
         seeding: None,
         is_of_approaches: false,
         trivial: "",

@@ -167,6 +167,7 @@ const JAVASCRIPT: Language = Language {
             .into()
     },
     warms_up: true,
+    rounds_wide_integers: true,
     seeding: Some(Seeding {
         run: Some(node!("--random-seed=1 ")),
         environment: &[],

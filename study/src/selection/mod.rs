@@ -14,12 +14,12 @@ use std::{
 };
 
 use crate::{
-    catalog,
+    catalog::{self, NotFound},
     problem::{Basis, Problem, folder::is_setup_file},
 };
 pub use skipped::{SkipReason, Skipped};
-pub use subject::Subject;
 use subject::{FolderTopic, canonical};
+pub use subject::{Subject, Unused};
 
 pub struct Solution {
     pub file: PathBuf,
@@ -33,6 +33,8 @@ pub struct Selection {
     pub named: Option<Arc<Subject>>,
     /// A path that exists, but was read as the name of a problem.
     pub shadowed: Option<PathBuf>,
+    /// The name of a classic that was read as a path, since that exists.
+    pub shadowed_classic: Option<PathBuf>,
     /// In the order of the arguments, and by path within a folder.
     pub solutions: Vec<Solution>,
     pub skipped: Vec<Skipped>,
@@ -45,6 +47,7 @@ pub enum SelectionError {
     /// Both a problem's name and `--problem-dir` were given.
     TwoProblems,
     NeitherPathNorProblem(PathBuf),
+    NoSingleProblem(NotFound),
     NoProblemFolder(PathBuf),
     UnusableProblemFolder(PathBuf, SkipReason),
     NoProblemFor(PathBuf, SkipReason),
@@ -59,7 +62,10 @@ pub fn select(
     problem_folder: Option<&Path>,
 ) -> Result<Selection, SelectionError> {
     let mut selector = Selector {
-        built_in: catalog::all().into_iter().map(Arc::new).collect(),
+        built_in: catalog::all_for_judging()
+            .into_iter()
+            .map(Arc::new)
+            .collect(),
         folders: HashMap::new(),
         is_named_by_folder: problem_folder.is_some(),
         selection: Selection::default(),
@@ -67,14 +73,24 @@ pub fn select(
     let mut paths = arguments;
     if let Some((&first, rest)) = arguments.split_first() {
         match catalog::find(&first.to_string_lossy()) {
+            // `study judge 42862 42885` can mean two folders.
+            Ok(problem) if problem.task.classic.is_some() && first.exists() => {
+                selector.selection.shadowed_classic = Some(first.to_owned());
+            }
             Ok(_) if problem_folder.is_some() => return Err(SelectionError::TwoProblems),
-            Ok(problem) => {
+            Ok(mut problem) => {
+                if !rest.is_empty() {
+                    problem = catalog::with_most_cases(problem);
+                }
                 selector.selection.named = Some(Arc::new(Subject::built_in(Arc::new(problem))));
                 selector.selection.shadowed = first.exists().then(|| first.to_owned());
                 paths = rest;
             }
             Err(_) if first.exists() => {}
-            Err(_) => return Err(SelectionError::NeitherPathNorProblem(first.to_owned())),
+            Err(NotFound::Unknown(_)) => {
+                return Err(SelectionError::NeitherPathNorProblem(first.to_owned()));
+            }
+            Err(other) => return Err(SelectionError::NoSingleProblem(other)),
         }
     }
     if let Some(folder) = problem_folder {

@@ -1,8 +1,9 @@
 //! Which problem a folder is about, if any.
 //!
 //! A problem is told by its number on the site, or else by its folder. A name
-//! tells nothing: everyone has a `week1`. When a crate has the same number, the
-//! one with more to check a file on is used.
+//! tells nothing: everyone has a `week1`. When several sources know a number, its
+//! cases come from the first of: a crate that has cases, the folder's own reference
+//! with its generator, a classic, the examples.
 
 use std::{
     fs,
@@ -28,11 +29,18 @@ const OTHER_SITES: &[&str] = &["백준", "SWEA", "goormlevel"];
 /// The problem that a file is judged on.
 pub struct Subject {
     pub problem: Arc<Problem>,
-    /// Whether the file's folder has a reference, which a built-in problem overrules.
-    pub has_unused_reference: bool,
+    pub unused: Option<Unused>,
     key: Key,
     /// Whether its number is only that of a link somewhere in the README.
     is_guess: bool,
+}
+
+/// A source of cases that another has overruled.
+#[derive(Clone, Copy)]
+pub enum Unused {
+    /// That of the file's folder.
+    Reference,
+    Classic,
 }
 
 /// What tells one problem from another.
@@ -51,7 +59,7 @@ impl Subject {
             .map_or_else(|| Key::Crate(problem.task.name.clone()), Key::Number);
         Self {
             problem,
-            has_unused_reference: false,
+            unused: None,
             key,
             is_guess: false,
         }
@@ -101,7 +109,7 @@ impl FolderTopic {
     pub fn chosen_folder(path: &Path, built_in: &[Arc<Problem>]) -> Self {
         let folder = Folder::read(path);
         if folder.is_another_sites() {
-            folder.own_problem(None, false)
+            folder.own_problem(None, false, None)
         } else {
             folder.about(built_in)
         }
@@ -190,18 +198,22 @@ impl<'a> Folder<'a> {
             _ => (in_name, false),
         };
         let Some(problem) = number.and_then(with_number) else {
-            return self.own_problem(number, is_guess);
+            return self.own_problem(number, is_guess, None);
         };
 
         let has_reference = folder::has_reference(self.path);
+        let is_classic = problem.task.classic.is_some();
+        let unused = is_classic.then_some(Unused::Classic);
         if has_reference
-            && problem.task.cases.best_basis() == Basis::Examples
-            && let own @ FolderTopic::Problem(_) = self.own_problem(number, is_guess)
+            && let FolderTopic::Problem(own) = self.own_problem(number, is_guess, unused)
         {
-            return own;
+            let has_generator = own.problem.task.cases.best_basis() == Basis::Generated;
+            if problem.task.cases.best_basis() == Basis::Examples || (is_classic && has_generator) {
+                return FolderTopic::Problem(own);
+            }
         }
         FolderTopic::Problem(Arc::new(Subject {
-            has_unused_reference: has_reference,
+            unused: has_reference.then_some(Unused::Reference),
             ..Subject::built_in(Arc::clone(problem))
         }))
     }
@@ -232,7 +244,12 @@ impl<'a> Folder<'a> {
     }
 
     /// The problem of the folder's own README.
-    fn own_problem(&self, number: Option<u32>, is_guess: bool) -> FolderTopic {
+    fn own_problem(
+        &self,
+        number: Option<u32>,
+        is_guess: bool,
+        unused: Option<Unused>,
+    ) -> FolderTopic {
         let may_have_table = match &self.statement {
             Ok(statement) => !statement.tables.is_empty(),
             Err(reason) => !matches!(reason, SkipReason::NoReadme),
@@ -254,7 +271,7 @@ impl<'a> Folder<'a> {
         let task = folder::task(self.path, name, number, title, table);
         FolderTopic::Problem(Arc::new(Subject {
             problem: Arc::new(Problem { task, lesson: None }),
-            has_unused_reference: false,
+            unused,
             key: number.map_or_else(|| Key::Folder(self.canonical.clone()), Key::Number),
             is_guess,
         }))

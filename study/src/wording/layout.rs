@@ -55,6 +55,10 @@ pub fn table_of_paths(headings: &[&str], rows: Vec<Vec<String>>) -> String {
     arranged(ContentArrangement::Disabled, headings, rows)
 }
 
+pub fn fits(text: &str) -> bool {
+    text.lines().all(|line| display_width(line) <= WIDTH.into())
+}
+
 fn arranged(arrangement: ContentArrangement, headings: &[&str], rows: Vec<Vec<String>>) -> String {
     let mut table = Table::new();
     table

@@ -1,26 +1,13 @@
-//! What `list` and `show` print of a lesson, and what a lesson can lack.
+//! What `show` prints of a lesson, and what a lesson can lack.
 
 use std::{error::Error, fmt};
 
-use super::{
-    layout::{BOLD, prose, table},
-    problem::heading,
-};
+use super::{layout::prose, values::arguments_of};
 use crate::{
     problem::{Lesson, LessonError, Task},
     runner::languages,
-    text::quoted,
+    text::{clipped, quoted},
 };
-
-pub fn approaches(task: &Task, lesson: &Lesson) -> String {
-    let rows = lesson.approaches.iter().map(|approach| {
-        [approach.name, approach.time, approach.space, approach.idea]
-            .map(String::from)
-            .into()
-    });
-    let table = table(&["approach", "time", "space", "idea"], rows.collect());
-    format!("{BOLD}{}{BOLD:#}\n{table}", heading(task))
-}
 
 /// The lesson up to its approaches, which would give the solution away.
 pub fn statement(task: &Task, lesson: &Lesson) -> String {
@@ -48,11 +35,11 @@ pub fn no_exam(task: &Task, lesson: &Lesson, language: &str) -> String {
     )
 }
 
-fn offers(lesson: &Lesson) -> String {
+pub(super) fn offers(lesson: &Lesson) -> String {
     let approaches: Vec<_> = lesson
         .approaches
         .iter()
-        .map(|approach| approach.name)
+        .map(|approach| approach.name.as_str())
         .collect();
     let with_exam = languages::ALL
         .iter()
@@ -102,6 +89,16 @@ impl fmt::Display for LessonError {
             }
             Self::NoExplanation { problem } => format!(
                 "{problem} has no explanation yet: give its `Problem` an `explain`. `study solve` prints the answer"
+            ),
+            Self::OnlyAnswers { problem } => format!(
+                "{problem} is a classic, which has no worked steps. It has its answers in `study solve`, and its approaches in `study show`"
+            ),
+            Self::TooSlow { approach, condition } => format!(
+                "{approach} would take too long on this input. It is run only if `{condition}`"
+            ),
+            Self::Disagree { approach, arguments } => format!(
+                "{approach} and the exam approach give different answers to {}",
+                clipped(&arguments_of(arguments), 200)
             ),
             Self::Panicked { approach: Some(name) } => format!("{name} panicked, as told above"),
             Self::Panicked { approach: None } => "an approach panicked, as told above".into(),

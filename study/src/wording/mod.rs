@@ -4,11 +4,13 @@
 //! Each sentence stands whole in one place, with only names, numbers and values
 //! filled in. Then it can be read here as the user reads it, and translated.
 
+pub mod classic;
 pub mod commands;
 pub mod compare;
 pub mod judge;
 pub mod layout;
 pub mod lesson;
+pub mod list;
 pub mod new;
 mod numbers;
 mod problem;

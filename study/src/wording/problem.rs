@@ -3,6 +3,8 @@
 
 use std::{error::Error, fmt};
 
+use classics::Classic;
+
 use super::{
     layout::{output, prose},
     numbers::{count, counted},
@@ -11,7 +13,7 @@ use super::{
     values::{arguments_of, in_short},
 };
 use crate::{
-    catalog::{self, UnknownProblem},
+    catalog::{self, NotFound},
     problem::{
         Caveat, SizesEnd, Task,
         folder::{Misstep, SetupError},
@@ -22,8 +24,10 @@ use crate::{
 
 /// Such as `dart-game · 17682 · [1차] 다트 게임`.
 pub fn heading(task: &Task) -> String {
-    let mut parts = vec![task.name.clone()];
+    let mut parts = Vec::new();
     for part in [
+        task.classic.map(Classic::name),
+        Some(task.name.clone()),
         task.number.map(|number| number.to_string()),
         task.title.clone(),
     ]
@@ -38,28 +42,45 @@ pub fn heading(task: &Task) -> String {
 }
 
 pub fn size(task: &Task, size: usize) -> String {
-    task.size_in_words
-        .map_or_else(|| format!("n = {}", count(size)), |in_words| in_words(size))
+    if let Some(in_words) = task.size_in_words {
+        return in_words(size);
+    }
+    let name = task.classic.map_or_else(|| "n".into(), Classic::size_name);
+    format!("{name} = {}", count(size))
 }
 
-/// The built-in problems, one on each line.
+/// The crates, one on each line, and where to find the classics.
 pub fn known_problems() -> String {
-    let lines = catalog::all()
-        .into_iter()
-        .map(|problem| format!("  {}", heading(&problem.task)));
-    lines.collect::<Vec<_>>().join("\n")
+    let mut lines: Vec<_> = catalog::all()
+        .iter()
+        .map(|problem| format!("  {}", heading(&problem.task)))
+        .collect();
+    let classics = classics::all().count();
+    lines.push(format!(
+        "  and {classics} classics, which `study list` shows"
+    ));
+    lines.join("\n")
 }
 
-impl Error for UnknownProblem {}
+impl Error for NotFound {}
 
-impl fmt::Display for UnknownProblem {
+impl fmt::Display for NotFound {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "unknown problem {}. The problems are:\n{}",
-            quoted(&self.0),
-            known_problems()
-        )
+        f.write_str(&match self {
+            Self::Unknown(name) => format!(
+                "unknown problem {}. The problems are:\n{}",
+                quoted(name),
+                known_problems()
+            ),
+            Self::SharedTitle(title, numbers) => {
+                let numbers: Vec<_> = numbers.iter().map(u32::to_string).collect();
+                format!(
+                    "several problems have the title {}. Give one of their numbers: {}",
+                    quoted(title),
+                    numbers.join(", ")
+                )
+            }
+        })
     }
 }
 

@@ -1,10 +1,10 @@
 //! Which files were skipped and why, and how the arguments were read.
 
-use std::{cmp::Reverse, collections::BTreeMap, error::Error, fmt, path::Path};
+use std::{cmp::Reverse, collections::BTreeMap, error::Error, fmt};
 
 use super::{layout::prose, numbers::counted, problem::known_problems};
 use crate::{
-    selection::{SelectionError, SkipReason, Skipped},
+    selection::{Selection, SelectionError, SkipReason, Skipped, Solution},
     text::{self, unbroken_path},
 };
 
@@ -42,12 +42,23 @@ pub fn skipped(skipped: &[Skipped], by_name: bool) -> String {
     lines.concat()
 }
 
-/// For a first argument that is both a path and a problem's name.
-pub fn shadowed(path: &Path) -> String {
-    let path = unbroken_path(path);
-    prose(&format!(
-        "{path} was read as the name of a built-in problem. For the file or folder of that name, write ./{path}"
-    ))
+/// What a command says of how its first argument was read. Mostly nothing.
+pub fn first_argument(selection: &Selection) -> String {
+    if let Some(path) = &selection.shadowed {
+        let path = unbroken_path(path);
+        return prose(&format!(
+            "{path} was read as the name of a built-in problem. For the file or folder of that name, write ./{path}"
+        ));
+    }
+    let lacks_problem = |solution: &Solution| solution.subject.is_err();
+    match &selection.shadowed_classic {
+        Some(path) if selection.solutions.iter().any(lacks_problem) => prose(&format!(
+            "{} was read as a path, since that exists. For the classic, write another of its \
+             number, title and name.",
+            unbroken_path(path)
+        )),
+        _ => String::new(),
+    }
 }
 
 impl Error for SkipReason {}
@@ -98,6 +109,7 @@ impl fmt::Display for SelectionError {
                 unbroken_path(path),
                 known_problems()
             ),
+            Self::NoSingleProblem(cause) => cause.to_string(),
             Self::NoProblemFolder(folder) => format!("--problem-dir: there is no folder {}", unbroken_path(folder)),
             Self::UnusableProblemFolder(folder, SkipReason::NoProblem) => {
                 format!("--problem-dir: {} has no README.md with an example table", unbroken_path(folder))

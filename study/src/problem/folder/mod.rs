@@ -36,6 +36,7 @@ pub fn task(
         // A table's columns are not always in the order of the site's parameters.
         in_any_order: true,
         size_in_words: None,
+        classic: None,
         cases: Box::new(cases::FolderCases::new(folder, examples)),
     }
 }

@@ -48,7 +48,7 @@ fn bars(panel: &Panel, ranking: &Ranking) -> Result<()> {
     let slowest_first: Vec<_> = ranking.results.iter().rev().collect();
     let times = 0.0..slowest_first[0].ns_per_call * 1.2;
     let mut chart = ChartBuilder::on(panel)
-        .caption(ranking.name, FONT)
+        .caption(&ranking.name, FONT)
         .margin(16)
         .y_label_area_size(180)
         .build_cartesian_2d(times, (0..slowest_first.len().max(2) - 1).into_segmented())?;
@@ -110,11 +110,12 @@ fn curves(panel: &Panel, shape: &[Ranking], rankings: &[Ranking]) -> Result<()> 
     // One order for all panels, so that an approach keeps its colour.
     let approaches = rankings[0].results.iter().rev();
     for (result, &colour) in approaches.zip(COLOURS.iter().cycle()) {
-        let times = shape
-            .iter()
-            .map(|ranking| ranking.of(result.who).ns_per_call);
+        let point = |ranking: &Ranking| {
+            let timed = ranking.find(result.who)?;
+            Some((real(ranking.size), timed.ns_per_call))
+        };
         let line = LineSeries::new(
-            sizes.iter().copied().zip(times),
+            shape.iter().filter_map(point),
             colour.filled().stroke_width(2),
         );
         chart

@@ -4,7 +4,7 @@ use crate::{
     compare::{self, Measurement, Ranking},
     problem::Basis,
     wording::{
-        layout::{BOLD, prose, table},
+        layout::{BOLD, fits, prose, table, table_of_paths},
         numbers::{counted, duration, times},
     },
 };
@@ -32,6 +32,10 @@ fn key(rankings: &[Ranking], on_examples_only: bool) -> Vec<&'static str> {
     key.push("Times are medians per call.");
     if compare::shapes(rankings).any(|shape| shape.len() > 1) {
         key.push("Growth is the k in time ∝ n^k between the two largest sizes.");
+    }
+    let timed = || rankings.iter().map(|ranking| ranking.results.len());
+    if timed().min() < timed().max() {
+        key.push("An approach is left out where it would take too long.");
     }
     let mut neighbours = rankings
         .iter()
@@ -69,7 +73,7 @@ fn section(problem: &str, shape: &[Ranking]) -> String {
         } else {
             format!(" · n = {}", only.size)
         };
-        let table = table(&headings, rows(only, columns));
+        let table = fitted(headings, rows(only, columns));
         return format!("{title}{size} · {}\n{table}", counted(only.inputs, "input"));
     }
 
@@ -86,13 +90,29 @@ fn section(problem: &str, shape: &[Ranking]) -> String {
                     String::new()
                 },
             );
-            let growth = compare::growth(shape, ranking.results[rank].who)
-                .filter(|_| index + 1 == shape.len());
+            let who = ranking.results[rank].who;
+            let is_last_row = shape[index + 1..]
+                .iter()
+                .all(|later| later.find(who).is_none());
+            let growth = compare::growth(shape, who).filter(|_| is_last_row);
             row.extend(growth.map(|growth| format!("{growth:.2}")));
             all_rows.push(row);
         }
     }
-    format!("{title}\n{}", table(&headings, all_rows))
+    format!("{title}\n{}", fitted(headings, all_rows))
+}
+
+/// A table that would be too wide does without its bars, which only repeat the times.
+fn fitted(mut headings: Vec<&str>, mut rows: Vec<Vec<String>>) -> String {
+    if !fits(&table_of_paths(&headings, rows.clone()))
+        && let Some(bars) = headings.iter().position(|heading| heading.is_empty())
+    {
+        headings.remove(bars);
+        for row in &mut rows {
+            row.remove(bars);
+        }
+    }
+    table(&headings, rows)
 }
 
 fn rows(ranking: &Ranking, columns: usize) -> Vec<Vec<String>> {

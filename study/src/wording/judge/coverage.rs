@@ -17,7 +17,7 @@ pub fn coverage(task: &Task, judgement: &Judgement, findings: &Findings) -> Stri
     let is_rejected = judgement.failure().is_some();
     let cases = counted(total.run, "case");
     let mut lines = vec![match suite.basis {
-        Basis::Given => given_inputs(suite, findings),
+        Basis::Given => given_inputs(task, suite, findings),
         Basis::Examples => format!(
             "{} Only the examples were run: nothing else was tried.",
             examples(suite, findings)
@@ -37,6 +37,21 @@ pub fn coverage(task: &Task, judgement: &Judgement, findings: &Findings) -> Stri
             "It was checked against the reference up to {}.",
             size(task, suite.size(id))
         ));
+    }
+    if let (Basis::Cases, Some(classic), false) = (suite.basis, task.classic, is_rejected) {
+        let passed = (0..suite.len()).filter(|&id| findings.passed(id).is_some());
+        let largest = passed.map(|id| suite.size(id)).max().unwrap_or_default();
+        let (name, largest) = (classic.name(), size(task, largest));
+        lines.push(format!("It was checked against `{name}` up to {largest}."));
+        if findings
+            .count(suite.ids(|role| role == Role::Harsh))
+            .left_out
+            > 0
+        {
+            lines.push(
+                "Some of the largest inputs were left out, since it takes long on them.".into(),
+            );
+        }
     }
 
     if total.left_out > 0 && findings.fault().is_some() && suite.basis != Basis::Examples {
@@ -64,7 +79,7 @@ pub fn coverage(task: &Task, judgement: &Judgement, findings: &Findings) -> Stri
     lines.join("\n")
 }
 
-fn given_inputs(suite: &Suite, findings: &Findings) -> String {
+fn given_inputs(task: &Task, suite: &Suite, findings: &Findings) -> String {
     let all = counted(suite.len(), "given input");
     let failed = findings.count(0..suite.len()).failed;
     let is_unchecked =
@@ -73,6 +88,11 @@ fn given_inputs(suite: &Suite, findings: &Findings) -> String {
     let passed = suite.len() - failed - unchecked;
     if unchecked == 0 {
         format!("{passed} of {all} passed. Nothing else was tried.")
+    } else if task.classic.is_some() {
+        format!(
+            "Ran {all}: {passed} passed, {failed} failed, {unchecked} unchecked. An input has no \
+             sure answer if it lacks what everyone assumes, which `study show` lists."
+        )
     } else if unchecked == suite.len() {
         format!("Ran {all}. Without a reference, the right answer is not known.")
     } else {

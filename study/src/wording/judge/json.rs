@@ -43,6 +43,8 @@ struct Line<'a> {
     by_chance: bool,
     /// With `--input`, every call.
     calls: Option<Vec<CallFields>>,
+    trap: Option<&'static str>,
+    slow_on: Option<&'a str>,
 }
 
 #[derive(Default, Serialize)]
@@ -103,6 +105,8 @@ pub fn json(file: &Path, subject: &Subject, judgement: &Judgement) -> serde_json
         left_out: total.left_out,
         by_chance: judgement.is_by_chance(),
         calls: is_given.then(|| calls.collect()),
+        trap: judgement.trap(&subject.problem).map(|trap| trap.english),
+        slow_on: judgement.slowness().map(|slowness| slowness.shape.as_str()),
     };
     Ok(serde_json::to_string(&line)? + "\n")
 }

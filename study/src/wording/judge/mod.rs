@@ -8,6 +8,7 @@ mod json;
 mod notes;
 mod overview;
 mod report;
+mod slowness;
 mod verdict;
 
 pub use json::json;

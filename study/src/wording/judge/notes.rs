@@ -1,11 +1,11 @@
 //! The messages and notes that a report and the JSON both have.
 
-use super::difference;
+use super::{difference, slowness::slowness};
 use crate::{
     judge::{Call, Judgement, Verdict},
     problem::Suite,
     runner::Fault,
-    selection::Subject,
+    selection::{Subject, Unused},
     text::quoted,
     values::answer,
     wording::{
@@ -52,12 +52,31 @@ pub fn not_started(cause: &Fault) -> String {
 pub fn notes(subject: &Subject, judgement: &Judgement) -> Vec<String> {
     let mut notes: Vec<_> = judgement.remarks.iter().map(remark).collect();
     notes.extend(judgement.suite.caveats.iter().map(caveat));
-    if subject.has_unused_reference {
-        notes.push(format!(
-            "The folder's reference and generator were not used, because {} is built in.",
-            subject.problem.task.name
-        ));
+    let (task, name) = (&subject.problem.task, &subject.problem.task.name);
+    notes.extend(judgement.slowness().map(|found| slowness(task, found)));
+    let failed = judgement
+        .failure()
+        .and_then(|failure| judgement.suite.label(failure.call.id));
+    if failed.is_some_and(|label| label.is_untested_by_site) {
+        notes.push(
+            "The statement allows this input, but the site does not seem to test it: it accepts \
+             files that fail on it. Nothing else failed."
+                .into(),
+        );
     }
+    notes.extend(subject.unused.map(|unused| match unused {
+        Unused::Reference if task.classic.is_some() => format!(
+            "The folder's reference was not used, because {name} is built in. With a generator \
+             beside it, it would be."
+        ),
+        Unused::Reference => format!(
+            "The folder's reference and generator were not used, because {name} is built in."
+        ),
+        Unused::Classic => format!(
+            "The built-in cases of {name} were not used, because the folder has its own reference \
+             and generator."
+        ),
+    }));
     if judgement.is_by_chance() {
         notes.push(
             "This failure does not repeat: the same call passed in another process, and not \

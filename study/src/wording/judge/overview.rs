@@ -1,7 +1,7 @@
 //! What is said of several files together.
 //!
 //! A few files get a table after their reports. A folder can have thousands, so
-//! there only a rejected file gets a line, and the rest are counted.
+//! there only a rejected or slow file gets a line, and the rest are counted.
 
 use std::{
     collections::BTreeMap,
@@ -26,6 +26,7 @@ pub struct Row {
     basis: Basis,
     cases: usize,
     mistake: Option<&'static str>,
+    is_slow: bool,
 }
 
 impl Row {
@@ -35,6 +36,15 @@ impl Row {
             basis: judgement.suite.basis,
             cases: judgement.total().run,
             mistake: judgement.mistake(problem).map(|mistake| mistake.name),
+            is_slow: judgement.slowness().is_some(),
+        }
+    }
+
+    fn words(&self) -> &'static str {
+        if self.is_slow {
+            "accepted but slow"
+        } else {
+            short(self.verdict, self.basis)
         }
     }
 }
@@ -50,7 +60,7 @@ impl Overview {
         let cells = |(file, row): &(PathBuf, Option<Row>)| match row {
             Some(row) => vec![
                 text::path(file),
-                short(row.verdict, row.basis).into(),
+                row.words().into(),
                 count(row.cases),
                 row.mistake.unwrap_or_default().into(),
             ],
@@ -66,9 +76,7 @@ impl Overview {
         let rows = || self.files.iter().filter_map(|(_, row)| row.as_ref());
         let mut by_verdict: BTreeMap<_, usize> = BTreeMap::new();
         for row in rows() {
-            *by_verdict
-                .entry((row.verdict, short(row.verdict, row.basis)))
-                .or_default() += 1;
+            *by_verdict.entry((row.verdict, row.words())).or_default() += 1;
         }
         let mut counts: Vec<_> = by_verdict
             .iter()
@@ -94,8 +102,8 @@ impl Overview {
                     .into(),
             );
         }
-        if rows().any(|row| row.verdict.is_rejection()) {
-            // A blank line parts this from the rejected files' lines.
+        if rows().any(|row| row.verdict.is_rejection() || row.is_slow) {
+            // A blank line parts this from those files' lines.
             lines.insert(0, String::new());
             lines.push("Judge a file by itself for its full report.".into());
         }
@@ -103,9 +111,9 @@ impl Overview {
     }
 }
 
-/// Empty for a file that is not rejected. The path stays whole, for pasting.
+/// Empty for a file that is neither rejected nor slow. The path stays whole, for pasting.
 pub fn line(file: &Path, problem: &Problem, judgement: &Judgement) -> String {
-    if !judgement.verdict().is_rejection() {
+    if !judgement.verdict().is_rejection() && judgement.slowness().is_none() {
         return String::new();
     }
     let (name, verdict, file) = (

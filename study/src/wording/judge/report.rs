@@ -68,6 +68,10 @@ pub fn report(file: &Path, subject: &Subject, judgement: &Judgement) -> Result<S
             "Every answer matches the known mistake `{name}`.\n{hint}"
         )));
     }
+    if let Some(trap) = judgement.trap(problem) {
+        let (input, sentence) = (shortened(trap.input), prose(trap.english));
+        sections.push(format!("It falls into a known trap:\n{input}{sentence}"));
+    }
     sections.extend(notes(subject, judgement).iter().map(|note| prose(note)));
     Ok(sections.join("\n"))
 }
@@ -81,7 +85,7 @@ fn smallest_failure(
     let id = failure.call.id;
     let input = input(&problem.task, suite, id);
     let smaller_all_run = (0..id).all(|smaller| findings.passed(smaller).is_some());
-    let mut sections = vec![if smaller_all_run && suite.basis == Basis::Cases {
+    let mut sections = vec![if smaller_all_run && !suite.is_drawn() {
         format!("The smallest failing input:\n{input}")
     } else {
         format!("The smallest failing input found:\n{input}")
@@ -130,10 +134,13 @@ fn input(task: &Task, suite: &Suite, id: usize) -> String {
     } else {
         format!("{} characters", count(length))
     };
-    format!(
-        "{}That is cut short ({size}). `--json` has it whole.\n",
-        shortened(&text)
-    )
+    let about = match suite.label(id).and_then(|label| label.shape.as_ref()) {
+        Some(shape) => {
+            format!("That is cut short ({size}, of the shape `{shape}`). `--json` has it whole.")
+        }
+        None => format!("That is cut short ({size}). `--json` has it whole."),
+    };
+    shortened(&text) + &prose(&about)
 }
 
 fn shortened(text: &str) -> String {

@@ -56,5 +56,8 @@ pub fn headline(judgement: &Judgement) -> String {
     } else {
         (GREEN, format!("accepted on {}", counted(total.run, "case")))
     };
-    format!("{colour}{words}{colour:#}")
+    match judgement.slowness() {
+        Some(_) => format!("{colour}{words}{colour:#}, {BOLD}but slow{BOLD:#}"),
+        None => format!("{colour}{words}{colour:#}"),
+    }
 }

@@ -1,0 +1,71 @@
+//! When a file's time grows faster than it needs to.
+//!
+//! Saying so of an efficient file would send a learner after a fault that is not
+//! there. So three things must all hold, and each leaves room for a noisy machine.
+
+use std::time::Duration;
+
+use crate::values::real;
+
+/// How far the exponent must be above the exam approach's. A logarithm, cache
+/// misses and a garbage collector together add less.
+const EXCESS_EXPONENT: f64 = 0.5;
+/// Below this, no efficiency test is known to fail, and noise weighs too much.
+const NOTICEABLE: Duration = Duration::from_millis(50);
+/// How many times the exam approach's time the call must take. That is in Rust,
+/// and meets the same cache misses on a large input.
+const TIMES_THE_EXAM: u32 = 25;
+/// A call that was stopped does not show how fast it grows. But no language is
+/// this much slower than Rust at the same work.
+const TIMES_THE_EXAM_IF_CUT_OFF: u32 = 5000;
+
+/// A file is needlessly slow on one shape of input.
+pub struct Slowness {
+    pub shape: String,
+    pub step: Step,
+}
+
+/// The calls at two sizes of one shape.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub smaller: TimeAt,
+    pub larger: TimeAt,
+    pub exam_exponent: u8,
+    /// At the larger size.
+    pub exam_time: Duration,
+}
+
+#[derive(Clone, Copy)]
+pub struct TimeAt {
+    pub size: usize,
+    pub time: Duration,
+    /// Whether the call was stopped, and would have taken longer.
+    pub is_cut_off: bool,
+}
+
+impl Step {
+    /// The k in time ∝ nᵏ.
+    pub fn exponent(&self) -> f64 {
+        let growth = real(self.larger.size) / real(self.smaller.size);
+        self.slowdown().log(growth)
+    }
+
+    pub fn is_too_steep(&self) -> bool {
+        let TimeAt {
+            time, is_cut_off, ..
+        } = self.larger;
+        let grows_faster = self.exponent() >= f64::from(self.exam_exponent) + EXCESS_EXPONENT
+            || (is_cut_off && time >= self.exam_time * TIMES_THE_EXAM_IF_CUT_OFF);
+        grows_faster && time >= NOTICEABLE && time >= self.exam_time * TIMES_THE_EXAM
+    }
+
+    /// What one more step of the same kind would take.
+    pub fn next_time(&self) -> Duration {
+        self.larger.time.mul_f64(self.slowdown())
+    }
+
+    fn slowdown(&self) -> f64 {
+        let smaller = self.smaller.time.max(Duration::from_micros(1));
+        self.larger.time.div_duration_f64(smaller)
+    }
+}

@@ -1,0 +1,230 @@
+//! The last step of a search, for a file that has passed so far: inputs that are
+//! harsher than the site's own.
+//!
+//! The site accepts some files that would need minutes on these, so a time-out
+//! here ends only its shape. Instead, each shape is run at rising sizes, and
+//! `growth` tells whether the time rises faster than it needs to.
+
+use std::{collections::HashMap, time::Duration};
+
+use anyhow::Result;
+
+use super::{
+    calls::Alone,
+    growth::{Slowness, Step, TimeAt},
+    machine::Machine,
+    search::Search,
+};
+use crate::problem::Role;
+
+/// For one call, unless the time limit is lower.
+const LIMIT: Duration = Duration::from_secs(3);
+/// A shape ends with the first call that takes this long.
+const ENOUGH: Duration = Duration::from_secs(1);
+
+impl<M: Machine> Search<'_, M> {
+    /// Runs the harsh cases from the smallest up, each alone, until one fails.
+    pub fn try_harsh(&mut self) -> Result<()> {
+        let suite = self.caller.suite;
+        self.caller.limit = self.caller.limit.min(LIMIT);
+        // For each shape: its last call, and the size at which it has ended.
+        let mut last_calls: HashMap<&str, (usize, TimeAt)> = HashMap::new();
+        let mut ends: HashMap<&str, usize> = HashMap::new();
+
+        for id in suite.ids(|role| role == Role::Harsh) {
+            let label = suite.label(id).expect("a harsh case has a label");
+            let (shape, size) = (label.shape.as_deref().unwrap_or_default(), suite.size(id));
+            let has_ended = ends.get(shape).is_some_and(|&end| size >= end);
+            if has_ended || self.findings.confirmed().next().is_some() {
+                continue;
+            }
+            let now = self.timed(id, false)?;
+            let mut is_hopeless = now.time > ENOUGH || now.is_cut_off;
+
+            // An input that the site does not test may send a right file astray.
+            if !label.is_untested_by_site
+                && let Some((smaller_id, smaller)) = last_calls.insert(shape, (id, now))
+                && let Some(exam_exponent) = suite.exam_exponent
+            {
+                let step = Step {
+                    smaller,
+                    larger: now,
+                    exam_exponent,
+                    exam_time: label.exam_time,
+                };
+                is_hopeless |= step.is_too_steep() && step.next_time() > self.caller.limit;
+                if step.is_too_steep() && self.findings.slowness.is_none() {
+                    let step = self.measured_again(step, smaller_id, id)?;
+                    self.findings.slowness = step.is_too_steep().then(|| Slowness {
+                        shape: shape.into(),
+                        step,
+                    });
+                }
+            }
+            if is_hopeless {
+                ends.insert(shape, size);
+            }
+        }
+        Ok(())
+    }
+
+    /// Repeats both calls with the cores to themselves. Noise only ever adds time,
+    /// so the larger call counts with its best, and one quick run clears the file.
+    /// The smaller counts with its median, which noise can hardly move.
+    fn measured_again(&mut self, mut step: Step, smaller: usize, larger: usize) -> Result<Step> {
+        let mut smaller_times = [step.smaller.time; 3];
+        for time in &mut smaller_times[1..] {
+            *time = self.timed(smaller, true)?.time;
+        }
+        smaller_times.sort();
+        step.smaller.time = smaller_times[1];
+
+        let repeats = if step.larger.time > ENOUGH { 1 } else { 3 };
+        for _ in 0..repeats {
+            if !step.is_too_steep() {
+                break;
+            }
+            let again = self.timed(larger, true)?;
+            if again.time < step.larger.time {
+                step.larger = again;
+            }
+        }
+        Ok(step)
+    }
+
+    /// Makes one call alone, and records how it ended unless it timed out.
+    fn timed(&mut self, id: usize, exclusive: bool) -> Result<TimeAt> {
+        let alone: Alone = self.caller.alone(id, exclusive)?;
+        let is_cut_off = alone.call.timed_out().is_some();
+        let time = if is_cut_off {
+            self.caller.limit
+        } else {
+            alone.time
+        };
+        if !is_cut_off {
+            self.findings.record(alone);
+        }
+        Ok(TimeAt {
+            size: self.caller.suite.size(id),
+            time,
+            is_cut_off,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{sync::Mutex, time::Duration};
+
+    use anyhow::Result;
+    use pretty_assertions::assert_eq;
+
+    use crate::{
+        judge::{calls::Caller, findings::Findings, machine::Machine, search::Search},
+        problem::{Basis, Label, Role, SuiteBuilder},
+        runner::{Fault, Listener, Reply, Request, Run},
+    };
+
+    const SIZES: [u64; 4] = [100, 1000, 10_000, 100_000];
+
+    /// A solution that answers n with n, in a made-up time.
+    struct Clocked<F> {
+        /// From n and the number of calls so far to nanoseconds, or `None` for a wrong answer.
+        takes: F,
+        calls: Mutex<Vec<u64>>,
+    }
+
+    impl<F: Fn(u64, usize) -> Option<u64> + Sync> Machine for Clocked<F> {
+        fn run(&self, request: &Request, listener: &mut Listener) -> Result<Run> {
+            let text = request.calls[0].trim_matches(['[', ']']);
+            let mut calls = self.calls.lock().unwrap();
+            let ns = (self.takes)(text.parse()?, calls.len());
+            calls.push(text.parse()?);
+            let (time, limit) = (Duration::from_nanos(ns.unwrap_or(1)), request.limit);
+            let fault = (time > limit).then_some(Fault::Timeout { limit, took: limit });
+            if fault.is_none() {
+                let text = ns.map_or("0", |_| text);
+                listener(Some(Reply { text, time }));
+            }
+            Ok(Run {
+                loaded: true,
+                sharers: 1,
+                fault,
+                ..Run::default()
+            })
+        }
+
+        fn now(&self) -> Duration {
+            Duration::ZERO
+        }
+
+        fn all_at_once<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
+            (0..count).map(job).collect()
+        }
+    }
+
+    /// Whether it is called slow, the size that it fails, and the largest that it was given.
+    fn outcome(takes: impl Fn(u64, usize) -> Option<u64> + Sync) -> (bool, Option<usize>, u64) {
+        let mut builder = SuiteBuilder::default();
+        for size in SIZES {
+            builder.push(Role::Harsh, size.try_into().unwrap(), &[size], Some(&size));
+            builder.label(Label {
+                shape: Some("rising".into()),
+                exam_time: Duration::from_nanos(10 * size),
+                ..Label::default()
+            });
+        }
+        let mut suite = builder.finish(Basis::Cases);
+        suite.exam_exponent = Some(1);
+        let machine = Clocked {
+            takes,
+            calls: Mutex::default(),
+        };
+        let mut search = Search {
+            caller: Caller {
+                machine: &machine,
+                suite: &suite,
+                limit: Duration::from_secs(10),
+                remarks: Mutex::default(),
+            },
+            findings: Findings::new(&suite),
+            shards: 1,
+        };
+        search.try_harsh().unwrap();
+        let findings = search.findings;
+        let failed = findings.confirmed().next();
+        let largest = *machine.calls.lock().unwrap().iter().max().unwrap();
+        (
+            findings.slowness.is_some(),
+            failed.map(|alone| suite.size(alone.call.id)),
+            largest,
+        )
+    }
+
+    #[test]
+    fn a_quadratic_file_is_slow_and_not_rejected() {
+        assert_eq!(outcome(|n, _| Some(n * n / 50)), (true, None, 100_000));
+        assert_eq!(outcome(|n, _| Some(n * n * 5)), (true, None, 10_000));
+        let hangs = |n, _| Some(if n > 100 { u64::MAX } else { 1000 });
+        assert_eq!(outcome(hangs), (true, None, 1000));
+    }
+
+    #[test]
+    fn an_efficient_file_is_not_slow_whichever_call_is_held_up() {
+        for held_up in 0..8 {
+            for delay in [80_000_000, 900_000_000, 20_000_000_000] {
+                let takes = |n: u64, call| {
+                    Some(40 * n * u64::from(n.ilog2()) + u64::from(call == held_up) * delay)
+                };
+                let (is_slow, failed, _) = outcome(takes);
+                assert_eq!((is_slow, failed), (false, None), "{held_up} {delay}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_wrong_answer_counts_and_ends_the_search() {
+        let overflows = |n, _| (n < 10_000).then_some(n);
+        assert_eq!(outcome(overflows), (false, Some(10_000), 10_000));
+    }
+}

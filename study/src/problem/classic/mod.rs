@@ -1,0 +1,115 @@
+//! A task and a lesson from a classic. `docs/classics.md` is the manual.
+
+mod cases;
+mod workloads;
+
+use std::sync::{Arc, Mutex, Weak};
+
+use anyhow::{Result, ensure};
+use classics::{Classic, Input};
+use serde_json::Value;
+
+use super::{
+    lesson::{Approach, Lesson, LessonError, Solver, without_panic},
+    suite::{Basis, Suite},
+    task::{Cases, Task, Workload},
+};
+use crate::{runner::Runner, values::Parameter};
+
+pub fn task(classic: &'static Classic) -> Task {
+    let parameters = classic.parameters().iter().map(|&(name, kind)| Parameter {
+        name: name.into(),
+        kind: kind.into(),
+    });
+    Task {
+        name: classic.number().to_string(),
+        number: Some(classic.number()),
+        title: Some(classic.title().into()),
+        parameters: parameters.collect(),
+        in_any_order: false,
+        size_in_words: None,
+        classic: Some(classic),
+        cases: Box::new(ClassicCases {
+            classic,
+            all: Mutex::default(),
+        }),
+    }
+}
+
+pub fn lesson(classic: &'static Classic) -> Lesson {
+    let approach = |(index, approach): (usize, classics::Approach)| Approach {
+        name: approach.name.clone(),
+        time: approach.time,
+        space: approach.space,
+        idea: approach.idea,
+        source: approach.source,
+        solve: solver(classic, index, approach),
+    };
+    let approaches = classic.approaches().into_iter().enumerate();
+    Lesson {
+        text: classic.source,
+        approaches: approaches.map(approach).collect(),
+        mistakes: Vec::new(),
+        exams: vec![("py", classic.python)],
+        explain: |_| Ok(String::new()),
+        passes: Box::new(|| workloads::passes(classic)),
+    }
+}
+
+struct ClassicCases {
+    classic: &'static Classic,
+    /// Kept only while a file is judged on it. A suite can take 50 MB, and a
+    /// repository may have files for every classic.
+    all: Mutex<Weak<Suite>>,
+}
+
+impl Cases for ClassicCases {
+    fn best_basis(&self) -> Basis {
+        Basis::Cases
+    }
+
+    fn examples(&self) -> Suite {
+        cases::examples(self.classic)
+    }
+
+    fn all(&self, _: &Runner) -> Result<Arc<Suite>> {
+        let mut kept = self.all.lock().expect("no panic");
+        let make = || Arc::new(cases::all(self.classic));
+        let suite = kept.upgrade().unwrap_or_else(make);
+        *kept = Arc::downgrade(&suite);
+        Ok(suite)
+    }
+
+    /// Right solutions may differ on an input without what everyone assumes.
+    fn answer(&self, arguments: &Value, _: &Runner) -> Result<Option<Value>> {
+        let input = read(self.classic, &arguments.to_string())?;
+        if !input.is_as_assumed() {
+            return Ok(None);
+        }
+        let answer = without_panic(None, || input.answer(self.classic.exam()))?;
+        Ok(Some(serde_json::from_str(&answer)?))
+    }
+
+    fn workloads(&self, _: &Runner) -> Result<Vec<Workload>> {
+        Ok(workloads::as_json(self.classic))
+    }
+}
+
+fn read(classic: &Classic, arguments: &str) -> Result<Box<dyn Input>> {
+    let arguments: Vec<Value> = serde_json::from_str(arguments)?;
+    Ok(classic.read(&arguments)?)
+}
+
+fn solver(classic: &'static Classic, index: usize, approach: classics::Approach) -> Solver {
+    Box::new(move |arguments| {
+        let input = read(classic, arguments)?;
+        ensure!(
+            input.suits(index),
+            LessonError::TooSlow {
+                approach: approach.name.clone(),
+                condition: approach.condition
+            }
+        );
+        Ok(without_panic(Some(&approach.name), || input.answer(index))?)
+    })
+}

@@ -1,0 +1,116 @@
+//! The inputs on which a classic's solutions are timed.
+//!
+//! The sizes end where accepted files are still in time, since a learner's file
+//! must get through them all. A brute force ends far below that, so it gets two
+//! small sizes of its own, and sits the others out.
+
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use classics::{Classic, Input, Shape};
+use fastrand::Rng;
+
+use super::cases::raw;
+use crate::problem::{
+    lesson::{LessonError, Pass},
+    suite::{Basis, Role, SuiteBuilder},
+    task::Workload,
+};
+
+const BRUTE_FORCE_SIZES: [usize; 2] = [3, 6];
+
+/// Inputs of one shape and size.
+struct Drawn {
+    shape: String,
+    size: usize,
+    inputs: Vec<Box<dyn Input>>,
+}
+
+pub fn as_json(classic: &Classic) -> Vec<Workload> {
+    let workload = |drawn: Drawn| {
+        let mut suite = SuiteBuilder::default();
+        for input in &drawn.inputs {
+            let answer = raw(input.answer(classic.exam()));
+            suite.push(
+                Role::Ordinary,
+                drawn.size,
+                &raw(input.json()),
+                Some(&answer),
+            );
+        }
+        Workload {
+            name: drawn.shape,
+            size: drawn.size,
+            cases: Arc::new(suite.finish(Basis::Cases)),
+        }
+    };
+    draw_all(classic).into_iter().map(workload).collect()
+}
+
+/// The same inputs as [`as_json`] gives, since both draw them from one seed.
+pub fn passes(classic: &Classic) -> Result<Vec<Pass>> {
+    let mut passes = Vec::new();
+    for drawn in draw_all(classic) {
+        let too_slow = too_slow(classic, &drawn);
+        for (index, approach) in classic.approaches().into_iter().enumerate() {
+            for input in drawn.inputs.iter().filter(|_| !too_slow.contains(&index)) {
+                ensure!(
+                    input.answer(index) == input.answer(classic.exam()),
+                    LessonError::Disagree {
+                        approach: approach.name,
+                        arguments: input.json()
+                    }
+                );
+            }
+        }
+        let run = Box::new(move |approach| {
+            for input in &drawn.inputs {
+                input.run(approach);
+            }
+        });
+        passes.push(Pass { run, too_slow });
+    }
+    Ok(passes)
+}
+
+fn draw_all(classic: &Classic) -> Vec<Drawn> {
+    let largest = classic.timed_up_to();
+    let smaller = largest / if largest >= 100 { 10 } else { 2 };
+    let smaller = smaller.max(*classic.sizes().start());
+
+    let mut all = Vec::new();
+    for shape in classic.shapes() {
+        all.extend([smaller, largest].map(|size| draw(classic, shape, size)));
+    }
+    if !too_slow(classic, &all[1]).is_empty() {
+        let is_wanted = |size: &usize| classic.sizes().contains(size) && *size < smaller;
+        let sizes = BRUTE_FORCE_SIZES.into_iter().filter(is_wanted);
+        all.splice(
+            ..0,
+            sizes.map(|size| draw(classic, &classic.shapes()[0], size)),
+        );
+    }
+    all.retain(|drawn| !drawn.inputs.is_empty());
+    all
+}
+
+/// Only inputs on which a file in any language can be expected to be right.
+fn draw(classic: &Classic, shape: &Shape, size: usize) -> Drawn {
+    let mut rng = Rng::with_seed(1);
+    let count = (20_000 / size).clamp(3, 50).min(classic.draws(size));
+    let inputs = (0..count)
+        .map(|_| (shape.generate)(size, &mut rng))
+        .filter(|input| !input.is_untested_by_site() && !input.is_too_wide_for_javascript());
+    Drawn {
+        shape: shape.name(),
+        size,
+        inputs: inputs.collect(),
+    }
+}
+
+fn too_slow(classic: &Classic, drawn: &Drawn) -> Vec<usize> {
+    let suits_all = |&approach: &usize| drawn.inputs.iter().all(|input| input.suits(approach));
+    (0..classic.exam())
+        .filter(|approach| !suits_all(approach))
+        .collect()
+}
