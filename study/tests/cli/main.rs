@@ -1,5 +1,6 @@
 //! Every command but `judge`, through the real binary.
 
+mod classics;
 mod compare;
 mod new;
 mod reading;

@@ -2,6 +2,7 @@
 //! real toolchains. The search itself is tested in `src/judge/properties.rs`.
 
 mod cache;
+mod classics;
 mod compare;
 mod desk;
 mod doubt;

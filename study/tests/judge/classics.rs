@@ -1,0 +1,222 @@
+//! Judging a file on a classic. When one is called slow is tested on made-up
+//! times, in `src/judge/harsh.rs`.
+
+use pretty_assertions::assert_eq;
+use serde_json::json;
+
+use crate::desk::{Desk, Files, assert_fields};
+
+/// For 42862. It forgets that a student can be in both lists.
+const FORGETFUL: &str = "
+def solution(n, lost, reserve):
+    spares = set(reserve)
+    for student in sorted(lost):
+        near = spares & {student - 1, student + 1}
+        if near:
+            spares.remove(min(near))
+        else:
+            n -= 1
+    return n
+";
+
+fn python(number: u32) -> &'static str {
+    classics::all()
+        .find(|classic| classic.number() == number)
+        .unwrap()
+        .python
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn every_classics_python_file_is_accepted() {
+    let desk = Desk::new();
+    if !crate::desk::is_tested("a.py") {
+        return;
+    }
+    for classic in classics::all() {
+        desk.write(&format!("{}. x/a.py", classic.number()), classic.python);
+    }
+    let lines = desk.judge(&[".", "--json"]).json();
+    assert_eq!(lines.len(), classics::all().count());
+    for line in lines {
+        assert_fields(
+            &line,
+            &json!({"verdict": "accepted", "checked_on": "cases"}),
+        );
+    }
+}
+
+#[test]
+fn the_readme_shows_the_real_report() {
+    let Some(desk) = Desk::with("docs/gym.py", include_str!("../../../docs/gym.py")) else {
+        return;
+    };
+    let done = desk.judge(&["42862", "docs/gym.py"]);
+    done.assert(1, &["wrong answer", "It falls into a known trap"]);
+    let readme = include_str!("../../../README.md").replace("\r\n", "\n");
+    assert!(readme.contains(&done.out), "{}", done.out);
+}
+
+#[test]
+fn a_wrong_file_gets_a_small_input_and_its_trap() {
+    let trap = "Student 2 is in both lists, and so neither lends nor borrows.";
+    let crashes = "def solution(n, lost, reserve): return 1 // 0";
+    Files::default()
+        .add(
+            "a.py",
+            FORGETFUL,
+            json!({"problem": "42862", "checked_on": "cases", "input": [2, [1], [1]]}),
+        )
+        .add(
+            "a.py",
+            crashes,
+            json!({"verdict": "runtime_error", "trap": trap}),
+        )
+        .add(
+            "a.py",
+            python(42862),
+            json!({"verdict": "accepted", "trap": null, "left_out": 0}),
+        )
+        .assert(&["42862"]);
+
+    let keeps_zeros = "class Solution { public String solution(int[] numbers) {
+        return java.util.Arrays.stream(numbers).mapToObj(n -> \"\" + n)
+            .sorted((a, b) -> (b + a).compareTo(a + b)).collect(java.util.stream.Collectors.joining());
+    } }";
+    Files::default()
+        .add(
+            "a.java",
+            keeps_zeros,
+            json!({"input": [[0, 0]], "expected": "0", "actual": "00"}),
+        )
+        .assert(&["가장 큰 수"]);
+}
+
+#[test]
+fn on_a_harsh_input_a_wrong_answer_counts_and_a_time_out_does_not() {
+    let when_large = |then: &str| {
+        format!(
+            "{}\nright = solution\ndef solution(people, limit):\n    \
+             while len(people) > 1000 and max(people) <= 120 and limit == 240: {then}\n    return right(people, limit)",
+            python(42885)
+        )
+    };
+    let Some(desk) = Desk::of(&[
+        ("wrong.py", &when_large("return 0")),
+        ("hangs.py", &when_large("pass")),
+    ]) else {
+        return;
+    };
+    desk.judge(&["42885", "wrong.py"])
+        .assert(1, &["people.length = 5,000, of the shape `all-light`"]);
+    let done = desk.judge(&["42885", "hangs.py", "--time-limit", "1", "--json"]);
+    assert_fields(
+        &done.json()[0],
+        &json!({"verdict": "accepted", "left_out": 0}),
+    );
+}
+
+#[test]
+fn an_input_that_the_site_does_not_test_is_told_last() {
+    let alone = "def solution(participant, completion):
+    assert completion
+    return next(name for name in participant if participant.count(name) > completion.count(name))";
+    let worse = "def solution(participant, completion):
+    assert completion
+    return min(set(participant) - set(completion), default='')";
+    let lines = Files::default()
+        .add(
+            "a.py",
+            worse,
+            json!({"verdict": "wrong_answer", "notes": []}),
+        )
+        .add(
+            "a.py",
+            alone,
+            json!({"verdict": "runtime_error", "says": "does not seem to test"}),
+        )
+        .assert(&["42576", "--time-limit", "1"]);
+    for line in lines.iter().skip(1) {
+        assert_eq!(line["input"][1], json!([]));
+    }
+}
+
+#[test]
+fn javascript_is_spared_what_passes_its_exact_integers() {
+    let search = "function solution(n, times) {
+        let [low, high] = [0, n * times.reduce((a, b) => Math.min(a, b))];
+        while (high - low > 1) {
+            const middle = Math.floor((low + high) / 2);
+            if (times.reduce((sum, time) => sum + Math.floor(middle / time), 0) >= n) high = middle;
+            else low = middle;
+        }
+        return high;
+    }";
+    let divides_roughly = python(43238).replace("minutes // time", "int(minutes / time)");
+    Files::default()
+        .add("a.js", search, json!({"verdict": "accepted"}))
+        .add("a.py", divides_roughly, json!({"verdict": "wrong_answer"}))
+        .assert(&["43238"]);
+}
+
+#[test]
+fn a_given_input_is_checked_against_the_rules_and_answered() {
+    let Some(desk) = Desk::of(&[("a.py", FORGETFUL), ("b.py", python(43162))]) else {
+        return;
+    };
+    desk.judge(&["42862", "a.py", "--input", "3, [1], [1]"])
+        .assert(1, &["expected 3"]);
+    desk.judge(&["42862", "a.py", "--input", "3, [1, 1], [1]"])
+        .assert(2, &["lost has no repeats"]);
+    desk.judge(&["43162", "b.py", "--input", "2, [[1, 1], [0, 1]]"])
+        .assert(0, &["unchecked", "what everyone assumes"]);
+}
+
+#[test]
+fn a_folders_reference_comes_first_only_with_its_generator() {
+    let readme = "## 입출력 예\n|n|lost|reserve|return|\n|-|-|-|-|\n|3|[3]|[1]|2|";
+    let files = [
+        ("42862. 체육복/README.md", readme),
+        ("42862. 체육복/a.py", FORGETFUL),
+        ("42862. 체육복/reference.py", python(42862)),
+    ];
+    let Some(desk) = Desk::of(&files) else {
+        return;
+    };
+    let judged = || desk.judge(&[".", "--json"]).json().remove(0);
+    assert_fields(
+        &judged(),
+        &json!({"checked_on": "cases", "says": "reference was not used"}),
+    );
+    let generator = "def generate(n): return [n, [1], [2]] if 2 <= n <= 5 else None";
+    desk.write("42862. 체육복/inputs.py", generator);
+    assert_fields(
+        &judged(),
+        &json!({"checked_on": "generated", "says": "cases of 42862 were not used"}),
+    );
+}
+
+#[test]
+fn a_path_that_exists_wins_over_a_classic() {
+    let readme = "## Examples\n|n|result|\n|-|-|\n|3|3|";
+    let files = [
+        ("42862/README.md", readme),
+        ("42862/a.py", "def solution(n): return n"),
+        ("b.py", FORGETFUL),
+    ];
+    let Some(desk) = Desk::of(&files) else {
+        return;
+    };
+    desk.judge(&["42862"]).assert(0, &["1 passed the examples"]);
+    desk.judge(&["42862", "b.py"])
+        .assert(2, &["42862 was read as a path"]);
+}
+
+#[test]
+fn compare_times_a_file_beside_the_classics_own() {
+    let Some(desk) = Desk::with("mine.py", python(42862)) else {
+        return;
+    };
+    let done = desk.finish(&mut desk.command(&["compare", "42862", "mine.py", "--budget", "1"]));
+    done.assert(0, &["mine.py", "exam.py", "borrow-from-below", "growth"]);
+}
