@@ -1,5 +1,7 @@
 //! A game as a table: a row per throw, then the total.
 
+use problem_spec::say;
+
 use crate::{
     Game,
     throw::{score, with_factors},
@@ -7,7 +9,10 @@ use crate::{
 
 pub fn steps(game: &Game) -> String {
     let throws = game.throws();
-    let mut table = row("throw", "power", "option", "next throw", "value");
+    let mut table = say!(
+        "throw  power        option  next throw  value\n",
+        "기회   거듭제곱     옵션    다음 기회    점수\n"
+    );
     for (throw, factor) in with_factors(&throws) {
         let (points, power) = (throw.points, throw.power());
         let option = match throw.option {
@@ -22,7 +27,8 @@ pub fn steps(game: &Game) -> String {
             &(throw.value() * factor).to_string(),
         );
     }
-    table + &row("total", "", "", "", &score(&throws).to_string())
+    let total = score(&throws);
+    table + &say!("total{total:>40}\n", "합계 {total:>40}\n")
 }
 
 fn row(throw: &str, power: &str, option: &str, next: &str, value: &str) -> String {

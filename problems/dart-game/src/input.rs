@@ -1,6 +1,8 @@
 //! The text of a valid game, and the ways in which text can fail to be one.
 
-use problem_spec::Place;
+use std::fmt;
+
+use problem_spec::{Place, say};
 
 use crate::throw::Throw;
 
@@ -18,22 +20,50 @@ pub struct GameError {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum Rule {
-    #[error("a game has 3 throws, and this one ends after {0}")]
     TooFewThrows(usize),
-    #[error("a game ends with its third throw")]
     TextAfterGame,
-    #[error("a throw starts with a score from 0 to 10")]
     NoScore,
-    #[error("a throw takes at most one option")]
     SecondOption,
-    #[error("a score has no leading zero")]
     LeadingZero,
-    #[error("the score is above 10")]
     AboveTen,
-    #[error("`{0}` should be upper case")]
     LowerCaseBonus(char),
-    #[error("a score is followed by a bonus: `S`, `D` or `T`")]
     NoBonus,
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::TooFewThrows(throws) => say!(
+                "a game has 3 throws, and this one ends after {throws}",
+                "한 게임은 3번 던지는데 {throws}번 만에 끝났습니다"
+            ),
+            Self::TextAfterGame => say!(
+                "a game ends with its third throw",
+                "게임은 세 번째 기회로 끝나야 합니다"
+            ),
+            Self::NoScore => say!(
+                "a throw starts with a score from 0 to 10",
+                "각 기회는 0 이상 10 이하의 점수로 시작해야 합니다"
+            ),
+            Self::SecondOption => say!(
+                "a throw takes at most one option",
+                "옵션은 한 기회에 하나만 붙을 수 있습니다"
+            ),
+            Self::LeadingZero => say!(
+                "a score has no leading zero",
+                "점수 앞에는 0을 붙이지 않습니다"
+            ),
+            Self::AboveTen => say!("the score is above 10", "점수가 10보다 큽니다"),
+            Self::LowerCaseBonus(bonus) => say!(
+                "`{bonus}` should be upper case",
+                "보너스는 대문자여야 합니다: `{bonus}`"
+            ),
+            Self::NoBonus => say!(
+                "a score is followed by a bonus: `S`, `D` or `T`",
+                "점수 뒤에는 보너스 `S`, `D`, `T` 중 하나가 와야 합니다"
+            ),
+        })
+    }
 }
 
 impl Game {

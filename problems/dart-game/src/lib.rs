@@ -12,6 +12,7 @@ mod cases;
 mod examples;
 mod explain;
 mod input;
+mod korean;
 mod mistakes;
 mod spec;
 mod throw;

@@ -28,6 +28,7 @@ impl Problem for Spec {
     const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
     const EXHAUSTIVE: bool = true;
     const EXAMS: &[(&str, &str)] = problem_spec::exams!["py", "java", "js", "cpp", "kt", "swift"];
+    const KOREAN: &[(&str, &str)] = crate::korean::ALL;
 
     fn validate((text,): Self::Arguments) -> Result<Game, GameError> {
         Game::new(&text)
@@ -42,7 +43,7 @@ impl Problem for Spec {
     }
 
     fn describe_size(size: usize) -> String {
-        format!("{size} characters")
+        problem_spec::say!("{size} characters", "{size}글자")
     }
 
     fn examples() -> Vec<Case<Self>> {

@@ -1,5 +1,7 @@
 //! A row per letter: its position, its previous occurrence and the distance.
 
+use problem_spec::say;
+
 use crate::Letters;
 
 /// Long input keeps this many rows from each end.
@@ -11,22 +13,26 @@ pub fn steps(letters: &Letters) -> String {
         let letter = &text[position..=position];
         let (previous, distance) = match text[..position].rfind(letter) {
             Some(previous) => (
-                previous.to_string(),
+                format!("{previous:>8}"),
                 format!("{position} - {previous} = {}", position - previous),
             ),
-            None => ("none".into(), "-1".into()),
+            None => (say!("    none", "    없음"), "-1".into()),
         };
-        format!("{position:>8}  {letter:^6}  {previous:>8}  {distance:>18}\n")
+        format!("{position:>8}  {letter:^6}  {previous}  {distance:>18}\n")
     };
 
-    let mut table = String::from("position  letter  previous            distance\n");
+    let mut table = say!(
+        "position  letter  previous            distance\n",
+        "    위치   글자  이전 위치                거리\n"
+    );
     match text.len().checked_sub(2 * KEPT) {
         Some(cut @ 2..) => {
             table.extend((0..KEPT).map(row));
-            table.extend([format!(
-                "       …  {cut} of {} letters not shown\n",
-                text.len()
-            )]);
+            let all = text.len();
+            table += &say!(
+                "       …  {cut} of {all} letters not shown\n",
+                "       …  {all}글자 중 {cut}글자 생략\n"
+            );
             table.extend((KEPT + cut..text.len()).map(row));
         }
         _ => table.extend((0..text.len()).map(row)),

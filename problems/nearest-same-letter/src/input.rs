@@ -1,6 +1,8 @@
 //! A valid string of letters, and the ways in which text can fail to be one.
 
-use problem_spec::Place;
+use std::fmt;
+
+use problem_spec::{Place, say};
 
 /// The most letters that an input may have.
 pub const MAX_LENGTH: usize = 10_000;
@@ -16,12 +18,28 @@ pub struct LettersError(#[from] Rule);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum Rule {
-    #[error("`s` has {0} letters, and must have from 1 to 10,000")]
     Length(usize),
-    #[error("{0}: `{1}` should be lower case")]
     UpperCase(Place, char),
-    #[error("{0}: only the letters `a` to `z` are allowed")]
     NotALetter(Place),
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Length(length) => say!(
+                "`s` has {length} letters, and must have from 1 to 10,000",
+                "`s`의 길이는 1 이상 10,000 이하여야 합니다. 입력한 길이: {length}"
+            ),
+            Self::UpperCase(place, letter) => say!(
+                "{place}: `{letter}` should be lower case",
+                "{place}: 소문자여야 합니다: `{letter}`"
+            ),
+            Self::NotALetter(place) => say!(
+                "{place}: only the letters `a` to `z` are allowed",
+                "{place}: `a`부터 `z`까지의 글자만 쓸 수 있습니다"
+            ),
+        })
+    }
 }
 
 impl Letters {

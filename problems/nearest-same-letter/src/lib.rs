@@ -11,6 +11,7 @@ mod cases;
 mod examples;
 mod explain;
 mod input;
+mod korean;
 mod mistakes;
 mod spec;
 

@@ -31,6 +31,7 @@ impl Problem for Spec {
     const APPROACHES: &[Approach<Self>] = approaches::ALL;
     const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
     const EXAMS: &[(&str, &str)] = problem_spec::exams!["py", "java", "js", "cpp", "kt", "swift"];
+    const KOREAN: &[(&str, &str)] = crate::korean::ALL;
 
     fn validate((text,): Self::Arguments) -> Result<Letters, LettersError> {
         Letters::new(&text)
@@ -45,7 +46,7 @@ impl Problem for Spec {
     }
 
     fn describe_size(size: usize) -> String {
-        format!("length {size}")
+        problem_spec::say!("length {size}", "길이 {size}")
     }
 
     fn examples() -> Vec<Case<Self>> {

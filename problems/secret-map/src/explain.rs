@@ -1,5 +1,7 @@
 //! The two maps and their overlay side by side: first as bits, then as walls.
 
+use problem_spec::{pick, say};
+
 use crate::Maps;
 
 pub fn steps(maps: &Maps) -> String {
@@ -16,7 +18,10 @@ pub fn steps(maps: &Maps) -> String {
         format!("{first:width$}  {or}  {second:width$}  {is}  {overlay}\n")
     };
 
-    let mut picture = line(["arr1", "arr2", "overlay"].map(heading), [' ', ' ']);
+    let mut picture = line(
+        ["arr1", "arr2", pick("overlay", "겹친 지도")].map(heading),
+        [' ', ' '],
+    );
     for (first, second) in maps.rows() {
         picture += &line([first, second, first | second].map(bits), ['|', '=']);
     }
@@ -24,7 +29,11 @@ pub fn steps(maps: &Maps) -> String {
     for (first, second) in maps.rows() {
         picture += &line([first, second, first | second].map(walls), [' ', ' ']);
     }
-    picture + "\n# is a wall and · is a space.\n"
+    picture
+        + &say!(
+            "\n# is a wall and · is a space.\n",
+            "\n벽은 #, 공백은 · 기호로 나타냈습니다.\n"
+        )
 }
 
 #[cfg(test)]

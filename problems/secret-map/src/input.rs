@@ -1,5 +1,9 @@
 //! A valid pair of maps, and the ways in which numbers can fail to be one.
 
+use std::fmt;
+
+use problem_spec::say;
+
 /// The largest n.
 pub const MAX_N: usize = 16;
 
@@ -19,21 +23,37 @@ pub struct MapsError(#[from] Rule);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum Rule {
-    #[error("`n` is {0}, and must be from 1 to {MAX_N}")]
     Side(i128),
-    #[error("`{map}` has {rows} row{} where n is {n}", if *rows == 1 { "" } else { "s" })]
     RowCount {
         map: &'static str,
         rows: usize,
         n: usize,
     },
-    #[error("row {position} of `{map}` is {row}, and must be from 0 to {} where n is {n}", (1 << n) - 1)]
     Row {
         map: &'static str,
         position: usize,
         row: i64,
         n: usize,
     },
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Side(n) => say!("`n` is {n}, and must be from 1 to {MAX_N}", "`n`은 1 이상 {MAX_N} 이하여야 합니다. 입력한 값: {n}"),
+            Self::RowCount { map, rows, n } => {
+                let noun = if *rows == 1 { "row" } else { "rows" };
+                say!("`{map}` has {rows} {noun} where n is {n}", "`{map}`의 행은 {n}개여야 하는데 {rows}개입니다")
+            }
+            Self::Row { map, position, row, n } => {
+                let highest = (1 << n) - 1;
+                say!(
+                    "row {position} of `{map}` is {row}, and must be from 0 to {highest} where n is {n}",
+                    "n = {n}일 때 `{map}`의 {position}번째 행은 0 이상 {highest} 이하여야 합니다. 입력한 값: {row}"
+                )
+            }
+        })
+    }
 }
 
 impl Maps {

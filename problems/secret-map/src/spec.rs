@@ -33,6 +33,7 @@ impl Problem for Spec {
     const APPROACHES: &[Approach<Self>] = approaches::ALL;
     const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
     const EXAMS: &[(&str, &str)] = problem_spec::exams!["py", "java", "js", "cpp", "kt", "swift"];
+    const KOREAN: &[(&str, &str)] = crate::korean::ALL;
 
     fn validate((n, arr1, arr2): Self::Arguments) -> Result<Maps, MapsError> {
         Maps::checked(n.into(), &arr1, &arr2)

@@ -4,6 +4,7 @@
 //! against that trait and names no problem.
 
 mod approach;
+mod locale;
 mod place;
 mod workload;
 
@@ -12,6 +13,7 @@ use std::{error::Error, fmt::Debug, iter};
 use serde::{Serialize, de::DeserializeOwned};
 
 pub use approach::{Approach, hyphenated};
+pub use locale::{Locale, pick};
 pub use place::Place;
 pub use workload::{Workload, verified_workloads};
 
@@ -50,6 +52,9 @@ pub trait Problem: Sized + 'static {
     /// The approach to write in an exam, in languages that the site takes: each
     /// file's extension and text. Build it with [`exams!`].
     const EXAMS: &[(&str, &str)] = &[];
+    /// Each approach's idea and each mistake's hint in Korean, by its name. Any
+    /// that is missing is shown in English.
+    const KOREAN: &[(&str, &str)] = &[];
 
     /// Checks arguments against the constraints.
     ///
@@ -73,7 +78,7 @@ pub trait Problem: Sized + 'static {
     /// A [`Self::size`] in the problem's words, such as `8 letters`.
     #[must_use]
     fn describe_size(size: usize) -> String {
-        format!("size {size}")
+        say!("size {size}", "크기 {size}")
     }
 
     /// The test cases, sorted by [`Self::size`].

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::say;
+
 /// Characters shown on each side of the fault.
 const REACH: usize = 12;
 
@@ -43,7 +45,11 @@ impl Place {
 
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "position {} of `{}`", self.position, self.window)
+        let Self { position, window } = self;
+        f.write_str(&say!(
+            "position {position} of `{window}`",
+            "`{window}`의 {position}번째 글자"
+        ))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{Case, Problem};
+use crate::{Case, Problem, say};
 
 /// Inputs of one shape and size, to be timed together.
 pub struct Workload<P: Problem> {
@@ -24,18 +24,20 @@ impl<P: Problem> Workload<P> {
     pub fn verify(&self) -> Result<(), String> {
         let name = self.name;
         if self.cases.is_empty() {
-            return Err(format!("the workload {name} has no inputs"));
+            return Err(say!(
+                "the workload {name} has no inputs",
+                "측정용 입력 {name}에 입력이 하나도 없습니다"
+            ));
         }
         for approach in P::APPROACHES {
             for Case { input, expected } in &self.cases {
                 let actual = (approach.solve)(input);
                 if actual != *expected {
-                    return Err(format!(
-                        "{} is wrong on the workload {name}.\narguments {}\nexpected  {}\nactual    {}",
-                        approach.name,
-                        json!(P::arguments(input)),
-                        json!(expected),
-                        json!(actual)
+                    let (approach, arguments) = (approach.name, json!(P::arguments(input)));
+                    let (expected, actual) = (json!(expected), json!(actual));
+                    return Err(say!(
+                        "{approach} is wrong on the workload {name}.\narguments {arguments}\nexpected  {expected}\nactual    {actual}",
+                        "{approach} 풀이가 측정용 입력 {name}에서 틀립니다.\n입력값    {arguments}\n기댓값    {expected}\n실행 결과 {actual}"
                     ));
                 }
             }
