@@ -111,6 +111,21 @@ mod tests {
     use pretty_assertions::assert_eq;
 
     #[test]
+    fn our_own_crates_have_every_idea_and_hint_in_korean() {
+        for problem in problem_spec::Locale::Korean
+            .during(super::all)
+            .iter()
+            .take(3)
+        {
+            let lesson = problem.lesson().unwrap();
+            let ideas = lesson.approaches.iter().map(|approach| approach.idea);
+            for line in ideas.chain(lesson.mistakes.iter().map(|mistake| mistake.hint)) {
+                assert!(!line.is_ascii(), "{line}");
+            }
+        }
+    }
+
+    #[test]
     fn every_problem_folder_is_in_the_catalog() {
         let problems = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../problems")).unwrap();
         let folders: BTreeSet<_> = problems

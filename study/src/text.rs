@@ -5,6 +5,8 @@
 
 use std::path::Path;
 
+use textwrap::core::display_width;
+
 /// The most that is shown of each end of a program's output.
 pub const END_BYTES: usize = 2000;
 
@@ -33,11 +35,21 @@ pub fn quoted(text: &str) -> String {
     format!("`{}`", printable(&clipped(text, 40)))
 }
 
-/// The first `length` characters, with `…` if there are more.
-pub fn clipped(text: &str, length: usize) -> String {
-    let mut characters = text.chars();
-    let start: String = characters.by_ref().take(length).collect();
-    start + characters.next().map_or("", |_| "…")
+/// As much as fits in `width` columns, with `…` if there is more.
+pub fn clipped(text: &str, width: usize) -> String {
+    let (start, rest) = split_at_column(text, width);
+    format!("{start}{}", if rest.is_empty() { "" } else { "…" })
+}
+
+/// Hangul takes two columns. What shows nothing counts as one, or there could be
+/// any amount of it.
+pub fn split_at_column(text: &str, width: usize) -> (&str, &str) {
+    let mut used = 0;
+    let beyond = text.char_indices().find(|(_, character)| {
+        used += display_width(character.encode_utf8(&mut [0; 4])).max(1);
+        used > width
+    });
+    text.split_at(beyond.map_or(text.len(), |(at, _)| at))
 }
 
 /// A program's output without its middle: each end keeps at most [`END_BYTES`]
@@ -62,7 +74,7 @@ pub fn both_ends(output: &str, lines: usize) -> String {
         return output.to_owned();
     }
     let (head, tail) = (&output[..head_end], &output[tail_start..]);
-    format!("{head}\n[… output cut …]\n{tail}")
+    format!("{head}\n[… ✂ …]\n{tail}")
 }
 
 /// Escapes the control characters and the invisible ones in one line of text.
@@ -108,14 +120,11 @@ mod tests {
     #[test]
     fn only_the_middle_of_a_long_output_is_cut() {
         assert_eq!(both_ends("1\n2\n3\n4\n", 2), "1\n2\n3\n4\n");
-        assert_eq!(
-            both_ends("1\n2\n3\n4\n5", 2),
-            "1\n2\n[… output cut …]\n4\n5"
-        );
+        assert_eq!(both_ends("1\n2\n3\n4\n5", 2), "1\n2\n[… ✂ …]\n4\n5");
         let end = "가".repeat(666);
         assert_eq!(
             both_ends(&"가".repeat(5000), 2),
-            format!("{end}\n[… output cut …]\n{end}")
+            format!("{end}\n[… ✂ …]\n{end}")
         );
     }
 }

@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
-use problem_spec::Kind;
+use problem_spec::{Kind, say};
 use serde_json::Value;
 
 use super::rules::{BrokenRule, Rule, Rules};
@@ -145,7 +145,7 @@ impl Classic {
         match size.strip_suffix(".len()") {
             Some(name) if is_parameter(name) => format!("{name}.length"),
             _ if is_parameter(size) => size.into(),
-            _ => "size".into(),
+            _ => say!("size", "크기"),
         }
     }
 

@@ -6,6 +6,8 @@
 
 use std::{collections::HashSet, error::Error, fmt, hash::Hash, ops::RangeInclusive};
 
+use problem_spec::{pick, say};
+
 /// For [`Rules::letters`] and for drawing words.
 pub const LOWER: &str = "abcdefghijklmnopqrstuvwxyz";
 pub const UPPER: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -21,6 +23,12 @@ pub struct Text {
 }
 
 impl Text {
+    /// In the program's language.
+    #[must_use]
+    pub fn current(&self) -> &str {
+        pick(&self.english, &self.korean)
+    }
+
     pub(crate) fn new(english: impl Into<String>, korean: impl Into<String>) -> Self {
         Self {
             english: english.into(),
@@ -51,11 +59,17 @@ impl Error for BrokenRule {}
 
 impl fmt::Display for BrokenRule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rule = &self.rule.english;
-        match &self.found {
-            Some(found) => write!(f, "the input breaks this rule, with {found}: {rule}"),
-            None => write!(f, "the input breaks this rule: {rule}"),
-        }
+        let rule = self.rule.current();
+        f.write_str(&match &self.found {
+            Some(found) => say!(
+                "the input breaks this rule, with {found}: {rule}",
+                "입력값이 다음 제한사항에 어긋납니다: {rule} (어긋난 값: {found})"
+            ),
+            None => say!(
+                "the input breaks this rule: {rule}",
+                "입력값이 다음 제한사항에 어긋납니다: {rule}"
+            ),
+        })
     }
 }
 

@@ -10,6 +10,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use indicatif::ProgressBar;
+use problem_spec::pick;
 
 use super::judging::{Limits, Targets, judge_each, status};
 use crate::{
@@ -28,13 +29,16 @@ use crate::{
 pub struct Args {
     #[command(flatten)]
     targets: Targets,
-    /// Judge the files on the examples only
+    #[arg(help = pick("Judge the files on the examples only", "입출력 예로만 채점합니다"))]
     #[arg(long)]
     quick: bool,
-    /// Print the figures as JSON instead of tables
+    #[arg(help = pick(
+        "Print the figures as JSON instead of tables",
+        "표 대신 JSON으로 출력합니다"
+    ))]
     #[arg(long)]
     json: bool,
-    /// Also draw the figures
+    #[arg(help = pick("Also draw the figures", "그래프도 그립니다"))]
     #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
     plot: Option<PathBuf>,
     #[command(flatten)]
@@ -51,7 +55,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let (subject, files) = selection.of_one_problem()?;
     let problem = &subject.problem;
     if cfg!(debug_assertions) && problem.lesson.is_some() {
-        terminal::warn(wording::commands::debug_build());
+        terminal::warn(&wording::commands::debug_build());
     }
 
     let runner = args.limits.runner();
@@ -141,7 +145,7 @@ fn progress() -> ProgressBar {
 }
 
 /// Refuses before the measuring what could only fail or mislead after it.
-fn svg_path(text: &str) -> Result<PathBuf, &'static str> {
+fn svg_path(text: &str) -> Result<PathBuf, String> {
     let path = PathBuf::from(text);
     if !path
         .extension()

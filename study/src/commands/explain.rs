@@ -1,14 +1,21 @@
 //! `study explain`: the answer to an input, worked out step by step.
 
 use anyhow::{Result, ensure};
+use problem_spec::pick;
 
 use crate::{catalog, problem::LessonError, reading::arguments, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem's name, number, Korean title or URL
+    #[arg(help = pick(
+        "The problem's name, number, Korean title or URL",
+        "문제의 번호, 제목, 영문 이름, 주소 중 하나"
+    ))]
     problem: String,
-    /// The arguments, as the site prints them or one by one
+    #[arg(help = pick(
+        "The arguments, as the site prints them or one by one",
+        "입력값. 사이트에 나온 그대로 쓰거나 인자를 하나씩 씁니다"
+    ))]
     #[arg(required = true, allow_negative_numbers = true)]
     input: Vec<String>,
 }

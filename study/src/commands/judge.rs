@@ -11,6 +11,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow, ensure};
+use problem_spec::pick;
 
 use super::judging::{Limits, Targets, judge_each, status};
 use crate::{
@@ -30,7 +31,10 @@ use crate::{
 pub struct Args {
     #[command(flatten)]
     targets: Targets,
-    /// Run only this input, and show all about the call. Can be repeated
+    #[arg(help = pick(
+        "Run only this input, and show all about the call. Can be repeated",
+        "이 입력값만 실행하고 결과를 자세히 보여 줍니다. 여러 번 쓸 수 있습니다"
+    ))]
     #[arg(
         long,
         value_name = "TEXT",
@@ -38,10 +42,13 @@ pub struct Args {
         conflicts_with = "quick"
     )]
     input: Vec<String>,
-    /// Run only the examples
+    #[arg(help = pick("Run only the examples", "입출력 예만 실행합니다"))]
     #[arg(long)]
     quick: bool,
-    /// Print one line of JSON for each file
+    #[arg(help = pick(
+        "Print one line of JSON for each file",
+        "파일마다 JSON 한 줄을 출력합니다"
+    ))]
     #[arg(long)]
     json: bool,
     #[command(flatten)]

@@ -6,6 +6,7 @@ use std::{
 };
 
 use indicatif::ProgressBar;
+use problem_spec::pick;
 
 use crate::{
     judge::{Judge, Verdict},
@@ -13,22 +14,33 @@ use crate::{
     runner::{Runner, cores},
     selection::{self, Selection, SelectionError},
     terminal,
-    wording::commands::{Activity, activity, not_seconds},
+    wording::commands::{Activity, activity, not_jobs, not_seconds},
 };
 
 #[derive(clap::Args)]
 pub struct Targets {
-    /// A built-in problem's name, number, Korean title or URL. Leave it out to
-    /// judge each file on the problem of its folder
+    #[arg(help = pick(
+        "A built-in problem's name, number, Korean title or URL. Leave it out to judge each file on the problem of its folder",
+        "내장 문제의 번호, 제목, 영문 이름, 주소 중 하나. 생략하면 파일이 있는 폴더의 문제로 채점합니다"
+    ))]
     #[arg(value_name = "PROBLEM|PATH", required_unless_present = "problem_dir")]
     problem: Option<PathBuf>,
-    /// Solutions written as for the site, or folders of them
+    #[arg(help = pick(
+        "Solutions written as for the site, or folders of them",
+        "사이트에 제출하는 형식의 풀이 파일이나 그 폴더"
+    ))]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// The folder whose README is the problem of all the files
+    #[arg(help = pick(
+        "The folder whose README is the problem of all the files",
+        "모든 파일을 이 폴더의 README에 있는 문제로 채점합니다"
+    ))]
     #[arg(long, value_name = "DIR")]
     problem_dir: Option<PathBuf>,
-    /// Name each skipped file, under the reason
+    #[arg(help = pick(
+        "Name each skipped file, under the reason",
+        "건너뛴 파일을 이유별로 나열합니다"
+    ))]
     #[arg(long)]
     pub list_skipped: bool,
 }
@@ -47,15 +59,23 @@ impl Targets {
 
 #[derive(clap::Args)]
 pub struct Limits {
-    /// How long one call may take
+    #[arg(help = pick("How long one call may take [default: 10]", "호출 한 번의 제한 시간 [기본값: 10]"))]
+    #[arg(hide_default_value = true)]
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time_limit: Duration,
-    /// About how long to search one file's cases
+    #[arg(help = pick(
+        "About how long to search one file's cases [default: 60]",
+        "파일 하나를 채점하는 데 쓸 대략의 시간 [기본값: 60]"
+    ))]
+    #[arg(hide_default_value = true)]
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     pub budget: Duration,
-    /// How many processes may run at once [default: the number of cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
-    jobs: Option<u16>,
+    #[arg(help = pick(
+        "How many processes may run at once [default: the number of cores]",
+        "동시에 실행할 프로세스 수 [기본값: 코어 수]"
+    ))]
+    #[arg(long, value_name = "N", value_parser = jobs)]
+    jobs: Option<usize>,
 }
 
 impl Limits {
@@ -64,7 +84,7 @@ impl Limits {
     }
 
     fn jobs(&self) -> usize {
-        self.jobs.map_or_else(cores::count, usize::from)
+        self.jobs.unwrap_or_else(cores::count)
     }
 }
 
@@ -114,9 +134,16 @@ pub fn status(verdict: Option<Verdict>) -> u8 {
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, String> {
     match text.parse() {
         Ok(seconds @ 0.001..=3600.0) => Ok(Duration::from_secs_f64(seconds)),
         _ => Err(not_seconds()),
+    }
+}
+
+fn jobs(text: &str) -> Result<usize, String> {
+    match text.parse() {
+        Ok(jobs @ 1..=256) => Ok(jobs),
+        _ => Err(not_jobs()),
     }
 }

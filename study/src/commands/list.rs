@@ -1,12 +1,16 @@
 //! `study list`: the built-in problems.
 
 use anyhow::Result;
+use problem_spec::pick;
 
 use crate::{catalog, problem::Problem, terminal, wording::list};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Print one line of JSON for each problem
+    #[arg(help = pick(
+        "Print one line of JSON for each problem",
+        "문제마다 JSON 한 줄을 출력합니다"
+    ))]
     #[arg(long)]
     json: bool,
 }

@@ -15,12 +15,11 @@ mod solve;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
 
 use cli::{Cli, Command};
 
 pub fn run() -> Result<ExitCode> {
-    match Cli::parse().command {
+    match Cli::read()?.command {
         Command::Compare(args) => return compare::run(&args),
         Command::Judge(args) => return judge::run(&args),
         Command::List(args) => list::run(&args)?,

@@ -3,6 +3,7 @@
 use std::env;
 
 use anyhow::{Context, Result};
+use problem_spec::pick;
 
 use crate::{
     catalog,
@@ -14,12 +15,18 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem's name, number, Korean title or URL
+    #[arg(help = pick(
+        "The problem's name, number, Korean title or URL",
+        "문제의 번호, 제목, 영문 이름, 주소 중 하나"
+    ))]
     problem: String,
-    /// The approaches whose source to show, or a language for the exam solution
+    #[arg(help = pick(
+        "The approaches whose source to show, or a language for the exam solution",
+        "코드를 볼 풀이의 이름이나 모범 답안의 언어"
+    ))]
     #[arg(value_name = "APPROACH|LANGUAGE")]
     solutions: Vec<String>,
-    /// Show the whole lesson
+    #[arg(help = pick("Show the whole lesson", "해설 전체를 보여 줍니다"))]
     #[arg(long, conflicts_with = "solutions")]
     lesson: bool,
 }

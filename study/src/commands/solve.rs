@@ -7,6 +7,7 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use problem_spec::pick;
 
 use crate::{
     catalog,
@@ -16,12 +17,21 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The problem's name, number, Korean title or URL
+    #[arg(help = pick(
+        "The problem's name, number, Korean title or URL",
+        "문제의 번호, 제목, 영문 이름, 주소 중 하나"
+    ))]
     problem: String,
-    /// The arguments [default: each line of standard input]
+    #[arg(help = pick(
+        "The arguments [default: each line of standard input]",
+        "입력값 [기본값: 표준 입력의 각 줄]"
+    ))]
     #[arg(allow_negative_numbers = true)]
     input: Vec<String>,
-    /// The approach to use [default: the fastest]
+    #[arg(help = pick(
+        "The approach to use [default: the fastest]",
+        "사용할 풀이 [기본값: 가장 빠른 풀이]"
+    ))]
     #[arg(long, value_name = "NAME")]
     approach: Option<String>,
 }

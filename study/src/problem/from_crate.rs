@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::Result;
-use problem_spec::{Case, Problem};
+use problem_spec::{Case, Problem, pick};
 use serde_json::{Value, json};
 
 use super::{
@@ -49,13 +49,13 @@ pub fn lesson<P: Problem>() -> Lesson {
         name: approach.name.into(),
         time: approach.time,
         space: approach.space,
-        idea: approach.idea,
+        idea: in_current_language::<P>(approach.name, approach.idea),
         source: approach.source,
         solve: solver::<P>(approach.name, approach.solve),
     });
     let mistakes = P::MISTAKES.iter().map(|mistake| Mistake {
         name: mistake.name,
-        hint: mistake.hint,
+        hint: in_current_language::<P>(mistake.name, mistake.hint),
         solve: solver::<P>(mistake.name, mistake.solve),
     });
     Lesson {
@@ -66,6 +66,12 @@ pub fn lesson<P: Problem>() -> Lesson {
         explain: |arguments| Ok(P::explain(&input::<P>(arguments)?)),
         passes: Box::new(|| workloads::<P>().into_iter().map(verified_pass).collect()),
     }
+}
+
+/// The line that goes with an approach's or a mistake's name.
+fn in_current_language<P: Problem>(name: &str, english: &'static str) -> &'static str {
+    let korean = P::KOREAN.iter().find(|(own, _)| *own == name);
+    pick(english, korean.map_or(english, |&(_, line)| line))
 }
 
 struct CrateCases<P> {

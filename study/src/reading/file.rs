@@ -17,6 +17,7 @@ pub enum FileError {
     /// In the operating system's words.
     Unreadable(String),
     /// Such as a named pipe, which could keep us waiting for ever.
+    Missing,
     NotRegular,
     TooLarge {
         max_mib: u64,
@@ -26,7 +27,10 @@ pub enum FileError {
 
 impl From<io::Error> for FileError {
     fn from(error: io::Error) -> Self {
-        Self::Unreadable(error.to_string())
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::Missing,
+            _ => Self::Unreadable(error.to_string()),
+        }
     }
 }
 

@@ -25,7 +25,7 @@ pub struct Language {
     /// The first is the one that the copy gets.
     pub extensions: &'static [&'static str],
     pub(super) comments: Comments,
-    /// What to install, with the oldest version that works.
+    /// What to install, with the oldest version that works. It is not translated.
     pub(super) toolchain: &'static str,
     /// The programs that the commands below start with.
     pub(super) tools: &'static [Tool],

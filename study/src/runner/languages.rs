@@ -75,7 +75,7 @@ const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py", "python3"],
     comments: &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''")],
-    toolchain: "Python 3.8 or later (Debian: python3)",
+    toolchain: "Python 3.8+ (Debian: python3)",
     tools: &[Tool {
         name: "python3",
         other_names: if cfg!(windows) {
@@ -111,7 +111,7 @@ const PYTHON: Language = Language {
 const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
-    toolchain: "a JDK 11 or later (Debian: default-jdk-headless)",
+    toolchain: "JDK 11+ (Debian: default-jdk-headless)",
     tools: &[Tool::named("javac"), Tool::named("java")],
     driver: JVM_DRIVER,
     prepare: &[BUILD_JVM_DRIVER],
@@ -148,7 +148,7 @@ fn seeded_java(code: &str) -> String {
 const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js"],
-    toolchain: "Node.js 16 or later (Debian: nodejs)",
+    toolchain: "Node.js 16+ (Debian: nodejs)",
     tools: &[Tool::named("node")],
     // If this names a file, Node reads all its certificates, which triples a start.
     environment: &[("NODE_EXTRA_CA_CERTS", "")],
@@ -180,7 +180,7 @@ const JAVASCRIPT: Language = Language {
 const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
-    toolchain: "g++ 10 or clang 12, or later (Debian: g++)",
+    toolchain: "g++ 10+ / clang 12+ (Debian: g++)",
     tools: &[Tool {
         other_names: &["clang++"],
         ..Tool::named("g++")
@@ -229,7 +229,7 @@ fn cpp_types(parameters: &[Parameter]) -> String {
 const KOTLIN: Language = Language {
     name: "Kotlin",
     extensions: &["kt"],
-    toolchain: "Kotlin 1.9 or later (https://kotlinlang.org) and a JDK 11 or later",
+    toolchain: "Kotlin 1.9+ (https://kotlinlang.org), JDK 11+",
     tools: &[
         Tool::named("javac"),
         Tool::named("kotlinc"),
@@ -258,7 +258,7 @@ const KOTLIN: Language = Language {
 const SWIFT: Language = Language {
     name: "Swift",
     extensions: &["swift"],
-    toolchain: "Swift 6.0 or later (Debian: swiftlang)",
+    toolchain: "Swift 6.0+ (Debian: swiftlang)",
     tools: &[Tool::named("swiftc")],
     environment: &[("SWIFT_BACKTRACE", "enable=no")],
     needs_ascii_tmpdir: true,
@@ -286,7 +286,7 @@ const SWIFT: Language = Language {
 const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
-    toolchain: "Rust 1.85 or later (https://rustup.rs)",
+    toolchain: "Rust 1.85+ (https://rustup.rs)",
     tools: &[Tool::named("rustc")],
     environment: &[("RUST_BACKTRACE", "0")],
     beside: Some(driver!("driver.rs")),

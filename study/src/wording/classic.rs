@@ -1,6 +1,7 @@
 //! What `show` prints of a classic: all that is needed to solve it, and no solution.
 
 use classics::{Classic, Rule};
+use problem_spec::say;
 
 use super::{
     layout::{BOLD, bullet, prose},
@@ -15,24 +16,28 @@ use crate::{
 pub fn statement(task: &Task, classic: &Classic, lesson: &Lesson) -> String {
     let (level, url) = (classic.level(), site::url(classic.number()));
     let about = if classic.has_efficiency_tests() {
-        format!("Level {level}, with efficiency tests.")
+        say!(
+            "Level {level}, with efficiency tests.",
+            "레벨 {level}, 효율성 테스트 있음"
+        )
     } else {
-        format!("Level {level}.")
+        say!("Level {level}.", "레벨 {level}")
     };
     let mut sections = vec![
         format!("{BOLD}{}{BOLD:#}\n{about}\n{url}\n", heading(task)),
-        prose(&classic.task().english),
+        prose(classic.task().current()),
     ];
 
     let (assumed, stated): (Vec<_>, Vec<_>) = classic
         .rules()
         .into_iter()
         .partition(|rule| rule.is_assumed);
-    sections.push(format!("Rules:\n{}", list(&stated)));
+    let (assumed, stated) = (list(&assumed), list(&stated));
+    sections.push(say!("Rules:\n{stated}", "제한사항:\n{stated}"));
     if !assumed.is_empty() {
-        sections.push(format!(
-            "The statement does not say this, but everyone assumes it, and so does the judge:\n{}",
-            list(&assumed)
+        sections.push(say!(
+            "The statement does not say this, but everyone assumes it, and so does the judge:\n{assumed}",
+            "문제에는 없지만 누구나 가정하는 조건이며, 채점할 때도 이를 따릅니다:\n{assumed}"
         ));
     }
 
@@ -42,15 +47,18 @@ pub fn statement(task: &Task, classic: &Classic, lesson: &Lesson) -> String {
         .iter()
         .map(|(arguments, answer)| bullet(&format!("{arguments} → {answer}")))
         .collect();
-    sections.push(format!(
-        "Examples of solution({}):\n{examples}",
-        names.join(", ")
-    ));
+    let names = names.join(", ");
+    sections.push(
+        prose(&say!(
+            "Examples of solution({names}):",
+            "solution({names})의 입출력 예:"
+        )) + &examples,
+    );
 
-    let number = classic.number();
-    sections.push(prose(&format!(
-        "{}\nRead one with `study show {number} NAME`. Add `--lesson` for the whole file.",
-        offers(lesson)
+    let (number, offers) = (classic.number(), offers(lesson));
+    sections.push(prose(&say!(
+        "{offers}\nRead one with `study show {number} NAME`. Add `--lesson` for the whole file.",
+        "{offers}\n풀이 보기: `study show {number} NAME`\n파일 전체 보기: `study show {number} --lesson`"
     )));
     sections.join("\n")
 }
@@ -58,6 +66,6 @@ pub fn statement(task: &Task, classic: &Classic, lesson: &Lesson) -> String {
 fn list(rules: &[Rule]) -> String {
     rules
         .iter()
-        .map(|rule| bullet(&rule.text.english))
+        .map(|rule| bullet(rule.text.current()))
         .collect()
 }

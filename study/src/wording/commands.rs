@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use problem_spec::{pick, say};
+
 use super::layout::{RED, prose};
 use crate::text::{UNBREAKABLE_SPACE, printable, unbroken_path};
 
@@ -10,54 +12,73 @@ use crate::text::{UNBREAKABLE_SPACE, printable, unbroken_path};
 pub fn error(error: &anyhow::Error) -> String {
     let message = format!("{error:#}").replace('\t', "    ");
     let mut lines = message.trim_end().lines().map(printable);
-    let first = prose(&format!(
-        "{RED}error:{RED:#} {}",
-        lines.next().unwrap_or_default()
-    ));
+    let (label, first) = (pick("error:", "오류:"), lines.next().unwrap_or_default());
     let rest: String = lines
         .map(|line| line.replace(UNBREAKABLE_SPACE, " ") + "\n")
         .collect();
-    first + &rest
+    prose(&format!("{RED}{label}{RED:#} {first}")) + &rest
 }
 
 pub fn cannot_judge(file: &Path) -> String {
-    format!("cannot judge {}", unbroken_path(file))
+    let file = unbroken_path(file);
+    say!("cannot judge {file}", "{file} 파일을 채점할 수 없습니다")
 }
 
 pub fn cannot_read(file: &Path) -> String {
-    format!("cannot read {}", unbroken_path(file))
+    let file = unbroken_path(file);
+    say!("cannot read {file}", "{file} 파일을 읽을 수 없습니다")
 }
 
 pub fn cannot_write(file: &Path) -> String {
-    format!("cannot write {}", unbroken_path(file))
+    let file = unbroken_path(file);
+    say!("cannot write {file}", "{file} 파일에 쓸 수 없습니다")
 }
 
 pub fn at_line(number: u64) -> String {
-    format!("line {number}")
+    say!("line {number}", "{number}번째 줄")
 }
 
-pub fn no_paths() -> &'static str {
-    "name a file or a folder to judge"
+pub fn no_paths() -> String {
+    say!(
+        "name a file or a folder to judge",
+        "채점할 파일이나 폴더를 지정하세요"
+    )
 }
 
-pub fn nothing_judged() -> &'static str {
-    "nothing was judged"
+pub fn nothing_judged() -> String {
+    say!("nothing was judged", "채점한 파일이 없습니다")
 }
 
-pub fn not_seconds() -> &'static str {
-    "it must be a number of seconds from 0.001 to 3600"
+pub fn not_seconds() -> String {
+    say!(
+        "it must be a number of seconds from 0.001 to 3600",
+        "0.001 이상 3600 이하의 초 단위 숫자여야 합니다"
+    )
 }
 
-pub fn not_svg() -> &'static str {
-    "the plot is SVG, so its name must end in .svg"
+pub fn not_jobs() -> String {
+    say!(
+        "it must be a whole number from 1 to 256",
+        "1 이상 256 이하의 정수여야 합니다"
+    )
 }
 
-pub fn no_such_folder() -> &'static str {
-    "its folder does not exist"
+pub fn not_svg() -> String {
+    say!(
+        "the plot is SVG, so its name must end in .svg",
+        "그래프는 SVG 형식이므로 파일 이름이 .svg로 끝나야 합니다"
+    )
 }
 
-pub fn debug_build() -> &'static str {
-    "warning: a debug build's times mislead. Use `cargo run --release`.\n"
+pub fn no_such_folder() -> String {
+    say!("its folder does not exist", "저장할 폴더가 없습니다")
+}
+
+pub fn debug_build() -> String {
+    prose(&say!(
+        "warning: a debug build's times mislead. Use `cargo run --release`.",
+        "경고: 디버그 빌드로 잰 시간은 믿을 수 없습니다. `cargo run --release`로 실행하세요."
+    ))
 }
 
 /// What a progress bar counts.
@@ -70,8 +91,8 @@ pub enum Activity {
 
 pub fn activity(activity: Activity) -> &'static str {
     match activity {
-        Activity::Calls => "calls",
-        Activity::Files => "files",
-        Activity::Timing => "timing",
+        Activity::Calls => pick("calls", "케이스 채점 중"),
+        Activity::Files => pick("files", "파일 채점 중"),
+        Activity::Timing => pick("timing", "시간 측정 중"),
     }
 }

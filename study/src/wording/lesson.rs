@@ -2,6 +2,8 @@
 
 use std::{error::Error, fmt};
 
+use problem_spec::say;
+
 use super::{layout::prose, values::arguments_of};
 use crate::{
     problem::{Lesson, LessonError, Task},
@@ -16,9 +18,10 @@ pub fn statement(task: &Task, lesson: &Lesson) -> String {
         .lines()
         .take_while(|&line| line != "## Approaches");
     let name = &task.name;
-    let help = format!(
-        "{}\nRead one with `study show {name} NAME`, or all about them with `study show {name} --lesson`.",
-        offers(lesson)
+    let offers = offers(lesson);
+    let help = say!(
+        "{offers}\nRead one with `study show {name} NAME`, or all about them with `study show {name} --lesson`.",
+        "이 문제의 설명과 해설은 영어로만 제공됩니다.\n{offers}\n풀이 보기: `study show {name} NAME`\n해설 보기: `study show {name} --lesson`"
     );
     plain(lines) + &prose(&help)
 }
@@ -28,10 +31,10 @@ pub fn whole(lesson: &Lesson) -> String {
 }
 
 pub fn no_exam(task: &Task, lesson: &Lesson, language: &str) -> String {
-    format!(
-        "{} has no exam solution in {language}.\n{}",
-        task.name,
-        prose(&offers(lesson))
+    let (name, offers) = (&task.name, prose(&offers(lesson)));
+    say!(
+        "{name} has no exam solution in {language}.\n{offers}",
+        "{name} 문제에는 {language} 모범 답안이 없습니다.\n{offers}"
     )
 }
 
@@ -47,9 +50,10 @@ pub(super) fn offers(lesson: &Lesson) -> String {
     let exams: Vec<_> = with_exam
         .map(|language| language.name.to_lowercase())
         .collect();
-    let mut lines = vec![format!("Approaches: {}.", approaches.join(", "))];
+    let (approaches, exams) = (approaches.join(", "), exams.join(", "));
+    let mut lines = vec![say!("Approaches: {approaches}.", "풀이: {approaches}")];
     if !exams.is_empty() {
-        lines.push(format!("Exam solutions: {}.", exams.join(", ")));
+        lines.push(say!("Exam solutions: {exams}.", "모범 답안: {exams}"));
     }
     lines.join("\n")
 }
@@ -83,25 +87,35 @@ impl Error for LessonError {}
 impl fmt::Display for LessonError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::NoLesson { problem } => format!("{problem} has no approaches"),
+            Self::NoLesson { problem } => say!("{problem} has no approaches", "{problem} 문제에는 풀이가 없습니다"),
             Self::UnknownApproach { problem, wanted, known } => {
-                format!("unknown approach {}. {problem} has:\n  {}", quoted(wanted), known.join("\n  "))
+                let (wanted, known) = (quoted(wanted), known.join("\n  "));
+                say!(
+                    "unknown approach {wanted}. {problem} has:\n  {known}",
+                    "{wanted} 풀이는 없습니다. {problem} 문제의 풀이:\n  {known}"
+                )
             }
-            Self::NoExplanation { problem } => format!(
-                "{problem} has no explanation yet: give its `Problem` an `explain`. `study solve` prints the answer"
+            Self::NoExplanation { problem } => say!(
+                "{problem} has no explanation yet: give its `Problem` an `explain`. `study solve` prints the answer",
+                "{problem} 문제에는 아직 계산 과정이 없습니다. `Problem` 구현에 `explain`을 추가하세요. 답은 `study solve`로 볼 수 있습니다"
             ),
-            Self::OnlyAnswers { problem } => format!(
-                "{problem} is a classic, which has no worked steps. It has its answers in `study solve`, and its approaches in `study show`"
+            Self::OnlyAnswers { problem } => say!(
+                "{problem} is a classic, which has no worked steps. It has its answers in `study solve`, and its approaches in `study show`",
+                "{problem} 문제에는 계산 과정이 없습니다. 답은 `study solve`로, 풀이는 `study show`로 볼 수 있습니다"
             ),
-            Self::TooSlow { approach, condition } => format!(
-                "{approach} would take too long on this input. It is run only if `{condition}`"
+            Self::TooSlow { approach, condition } => say!(
+                "{approach} would take too long on this input. It is run only if `{condition}`",
+                "{approach} 풀이는 이 입력에서 너무 오래 걸립니다. 실행 조건: `{condition}`"
             ),
-            Self::Disagree { approach, arguments } => format!(
-                "{approach} and the exam approach give different answers to {}",
-                clipped(&arguments_of(arguments), 200)
-            ),
-            Self::Panicked { approach: Some(name) } => format!("{name} panicked, as told above"),
-            Self::Panicked { approach: None } => "an approach panicked, as told above".into(),
+            Self::Disagree { approach, arguments } => {
+                let input = clipped(&arguments_of(arguments), 200);
+                say!(
+                    "{approach} and the exam approach give different answers to {input}",
+                    "{approach} 풀이와 모범 풀이의 답이 다음 입력에서 다릅니다: {input}"
+                )
+            }
+            Self::Panicked { approach: Some(name) } => say!("{name} panicked, as told above", "{name} 풀이에서 위와 같이 패닉이 발생했습니다"),
+            Self::Panicked { approach: None } => say!("an approach panicked, as told above", "풀이에서 위와 같이 패닉이 발생했습니다"),
         })
     }
 }

@@ -2,6 +2,7 @@
 //! classics by technique.
 
 use classics::Technique;
+use problem_spec::{pick, say};
 use serde::Serialize;
 
 use super::{
@@ -21,7 +22,13 @@ pub fn approaches(task: &Task, lesson: &Lesson) -> String {
         .map(String::from)
         .into()
     });
-    let table = table(&["approach", "time", "space", "idea"], rows.collect());
+    let table = table(
+        &pick(
+            ["approach", "time", "space", "idea"],
+            ["풀이", "시간", "공간", "아이디어"],
+        ),
+        rows.collect(),
+    );
     format!("{BOLD}{}{BOLD:#}\n{table}", heading(task))
 }
 
@@ -34,8 +41,18 @@ pub fn technique(technique: &Technique) -> String {
             classic.title().into(),
         ]
     });
-    let table = table(&[">number", ">level", "name", "title"], rows.collect());
-    format!("{BOLD}Classics: {}{BOLD:#}\n{table}", technique.english)
+    let table = table(
+        &pick(
+            [">number", ">level", "name", "title"],
+            [">번호", ">레벨", "영문 이름", "제목"],
+        ),
+        rows.collect(),
+    );
+    let Technique {
+        english, korean, ..
+    } = technique;
+    let title = say!("Classics: {english}", "대표 문제: {korean}");
+    format!("{BOLD}{title}{BOLD:#}\n{table}")
 }
 
 /// Scripts rely on these fields: one may be added, but none renamed or removed.

@@ -5,7 +5,7 @@ pub fn count(count: usize) -> String {
     indicatif::HumanCount(count as u64).to_string()
 }
 
-/// A count with its noun, which gets an `s` unless the count is 1.
+/// A count with its English noun, which gets an `s` unless the count is 1.
 pub fn counted(number: usize, noun: &str) -> String {
     format!(
         "{} {noun}{}",

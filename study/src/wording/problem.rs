@@ -1,25 +1,19 @@
-//! What a problem is called, what its cases leave out, and what is wrong with a
-//! folder's set-up.
+//! What a problem is called, and what its cases leave out.
 
 use std::{error::Error, fmt};
 
 use classics::Classic;
+use problem_spec::say;
 
 use super::{
-    layout::{output, prose},
     numbers::{count, counted},
-    reading::{odd_cell, parameter_list, wrong_type},
     runner::fault,
-    values::{arguments_of, in_short},
 };
 use crate::{
     catalog::{self, NotFound},
-    problem::{
-        Caveat, SizesEnd, Task,
-        folder::{Misstep, SetupError},
-    },
+    problem::{Caveat, SizesEnd, Task},
     runner::Fault,
-    text::{clipped, printable, quoted, unbroken_path},
+    text::{clipped, printable, quoted},
 };
 
 /// Such as `dart-game · 17682 · [1차] 다트 게임`.
@@ -56,8 +50,9 @@ pub fn known_problems() -> String {
         .map(|problem| format!("  {}", heading(&problem.task)))
         .collect();
     let classics = classics::all().count();
-    lines.push(format!(
-        "  and {classics} classics, which `study list` shows"
+    lines.push(say!(
+        "  and {classics} classics, which `study list` shows",
+        "  그 밖의 대표 문제 {classics}개는 `study list`로 볼 수 있습니다"
     ));
     lines.join("\n")
 }
@@ -67,17 +62,19 @@ impl Error for NotFound {}
 impl fmt::Display for NotFound {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Unknown(name) => format!(
-                "unknown problem {}. The problems are:\n{}",
-                quoted(name),
-                known_problems()
-            ),
+            Self::Unknown(name) => {
+                let (name, known) = (quoted(name), known_problems());
+                say!(
+                    "unknown problem {name}. The problems are:\n{known}",
+                    "{name} 문제는 내장되어 있지 않습니다. 내장된 문제:\n{known}"
+                )
+            }
             Self::SharedTitle(title, numbers) => {
                 let numbers: Vec<_> = numbers.iter().map(u32::to_string).collect();
-                format!(
-                    "several problems have the title {}. Give one of their numbers: {}",
-                    quoted(title),
-                    numbers.join(", ")
+                let (title, numbers) = (quoted(title), numbers.join(", "));
+                say!(
+                    "several problems have the title {title}. Give one of their numbers: {numbers}",
+                    "{title} 제목을 가진 문제가 여러 개입니다. 번호로 지정하세요: {numbers}"
                 )
             }
         })
@@ -86,72 +83,106 @@ impl fmt::Display for NotFound {
 
 pub fn caveat(caveat: &Caveat) -> String {
     match caveat {
-        Caveat::TooManyCases => "The problem has more cases than the judge can hold.".into(),
-        Caveat::NoCasesYet(name) => format!("{name} has no cases yet: give its `Problem` some."),
-        Caveat::NoReference => {
+        Caveat::TooManyCases => say!(
+            "The problem has more cases than the judge can hold.",
+            "테스트 케이스가 너무 많아서 일부만 사용했습니다."
+        ),
+        Caveat::NoCasesYet(name) => say!(
+            "{name} has no cases yet: give its `Problem` some.",
+            "{name} 문제에는 아직 테스트 케이스가 없습니다. `Problem` 구현에 추가하세요."
+        ),
+        Caveat::NoReference => say!(
             "The folder has a generator, but its reference is missing: add `reference.py`, or \
-             one in any other language."
-                .into()
-        }
-        Caveat::NoGenerator => {
+             one in any other language.",
+            "폴더에 입력 생성기는 있지만 기준 풀이가 없습니다. `reference.py`나 `reference.java` 같은 \
+             파일을 추가하세요."
+        ),
+        Caveat::NoGenerator => say!(
             "The folder has a reference, but its generator is missing: add `inputs.py` with a \
-             function `generate(n)`."
-                .into()
-        }
-        Caveat::NoReferenceOrGenerator => {
+             function `generate(n)`.",
+            "폴더에 기준 풀이는 있지만 입력 생성기가 없습니다. `generate(n)` 함수가 있는 `inputs.py`나 \
+             `inputs.java`를 추가하세요."
+        ),
+        Caveat::NoReferenceOrGenerator => say!(
             "To try more inputs, put `reference.py` (any right solution) and `inputs.py` (a \
-             function `generate(n)`) beside the README."
-                .into()
-        }
-        Caveat::TablesNotRead(tables) => format!(
-            "The README has {} that may hold examples and that the judge did not read. It reads \
-             those under the heading of the examples that have the columns of the first.",
-            counted(*tables, "more table")
+             function `generate(n)`) beside the README.",
+            "더 많은 입력으로 채점하려면 README 옆에 기준 풀이 `reference.py`(정답 코드 아무거나)와 입력 \
+             생성기 `inputs.py`(`generate(n)` 함수)를 두세요. Java나 JavaScript로 써도 됩니다."
         ),
-        Caveat::FractionsFromReference => {
+        Caveat::TablesNotRead(number) => {
+            let tables = counted(*number, "more table");
+            say!(
+                "The README has {tables} that may hold examples and that the judge did not read. It reads \
+                 those under the heading of the examples that have the columns of the first.",
+                "README에 입출력 예일 수도 있지만 읽지 않은 표가 {number}개 더 있습니다. 입출력 예 제목 \
+                 아래에 있고 첫 표와 열이 같은 표만 읽습니다."
+            )
+        }
+        Caveat::FractionsFromReference => say!(
             "The examples' answers are whole numbers, but the reference's are not always. So \
-             answers were compared as floating-point numbers, within a millionth."
-                .into()
-        }
-        Caveat::NotSeeded => "The generator gives other inputs in each run, so another run may find more. Take \
-             all its chance from Python's `random` functions, from `Math.random()`, or in Java from \
-             a second parameter: `generate(int n, Random random)`.".into(),
-        Caveat::Thinned(size) => format!(
-            "From n = {} on, the reference or the generator is too slow for all the inputs of a \
-             size. How many were tried depends on this machine's speed.",
-            count(*size)
+             answers were compared as floating-point numbers, within a millionth.",
+            "입출력 예의 답은 모두 정수이지만 기준 풀이의 답에는 소수도 있어서, 오차를 100만분의 1까지 \
+             허용해 비교했습니다."
         ),
+        Caveat::NotSeeded => say!(
+            "The generator gives other inputs in each run, so another run may find more. Take \
+             all its chance from Python's `random` functions, from `Math.random()`, or in Java from \
+             a second parameter: `generate(int n, Random random)`.",
+            "입력 생성기가 실행할 때마다 다른 입력을 만들기 때문에, 다시 채점하면 반례가 더 나올 수 \
+             있습니다. 난수는 Python의 `random` 함수, `Math.random()`, Java라면 \
+             `generate(int n, Random random)`의 둘째 매개변수에서만 얻으세요."
+        ),
+        Caveat::Thinned(size) => {
+            let size = count(*size);
+            say!(
+                "From n = {size} on, the reference or the generator is too slow for all the inputs of a \
+                 size. How many were tried depends on this machine's speed.",
+                "n = {size}부터는 기준 풀이나 입력 생성기가 느려서 입력을 일부만 만들었습니다. 그 개수는 \
+                 컴퓨터 속도에 따라 달라집니다."
+            )
+        }
         Caveat::SizesEnd(end) => sizes_end(end),
     }
 }
 
 fn sizes_end(end: &SizesEnd) -> String {
     match end {
-        SizesEnd::NoLimit => "The generator has larger sizes, but no limit to them was found. To \
-             have the largest tried, make it return `None` above a limit of at most 2,147,483,647."
-            .into(),
-        SizesEnd::LargeInputs => {
-            "The sizes end where they do because larger inputs would pass 16 MiB.".into()
-        }
-        SizesEnd::LargeAnswers => {
-            "The sizes end where they do because larger answers pass 16 MiB.".into()
-        }
-        SizesEnd::SlowGenerator => {
-            "The sizes end where they do because the generator gets slow there.".into()
-        }
-        SizesEnd::SlowReference => {
-            "The sizes end where they do because the reference gets slow there.".into()
-        }
-        SizesEnd::GeneratorGivesOut { size, fault } => format!(
-            "The sizes end where they do because the generator fails at n = {}, with {}.",
-            count(*size),
-            gist(fault)
+        SizesEnd::NoLimit => say!(
+            "The generator has larger sizes, but no limit to them was found. To have the largest \
+             tried, make it return `None` above a limit of at most 2,147,483,647.",
+            "입력 생성기가 더 큰 입력도 만들지만 n의 상한을 찾지 못했습니다. 가장 큰 입력까지 채점하려면 \
+             상한(최대 2,147,483,647)을 넘는 n에는 `None`이나 `null`을 반환하세요."
         ),
-        SizesEnd::ReferenceGivesOut { size, fault } => format!(
-            "The sizes end where they do because the reference fails at n = {}, with {}.",
-            count(*size),
-            gist(fault)
+        SizesEnd::LargeInputs => say!(
+            "The sizes end where they do because larger inputs would pass 16 MiB.",
+            "입력이 16 MiB를 넘게 되어 더 큰 입력은 채점하지 않았습니다."
         ),
+        SizesEnd::LargeAnswers => say!(
+            "The sizes end where they do because larger answers pass 16 MiB.",
+            "답이 16 MiB를 넘어서 더 큰 입력은 채점하지 않았습니다."
+        ),
+        SizesEnd::SlowGenerator => say!(
+            "The sizes end where they do because the generator gets slow there.",
+            "입력 생성기가 느려져서 더 큰 입력은 채점하지 않았습니다."
+        ),
+        SizesEnd::SlowReference => say!(
+            "The sizes end where they do because the reference gets slow there.",
+            "기준 풀이가 느려져서 더 큰 입력은 채점하지 않았습니다."
+        ),
+        SizesEnd::GeneratorGivesOut { size, fault } => {
+            let (size, gist) = (count(*size), gist(fault));
+            say!(
+                "The sizes end where they do because the generator fails at n = {size}, with {gist}.",
+                "입력 생성기가 n = {size}에서 실패해 더 큰 입력은 채점하지 않았습니다. 원인: {gist}"
+            )
+        }
+        SizesEnd::ReferenceGivesOut { size, fault } => {
+            let (size, gist) = (count(*size), gist(fault));
+            say!(
+                "The sizes end where they do because the reference fails at n = {size}, with {gist}.",
+                "기준 풀이가 n = {size}에서 실패해 더 큰 입력은 채점하지 않았습니다. 원인: {gist}"
+            )
+        }
     }
 }
 
@@ -167,81 +198,4 @@ fn gist(crash: &Fault) -> String {
     };
     let line = message.lines().rfind(names_it).or(message.lines().last());
     format!("`{}`", clipped(line.unwrap_or_default(), 100))
-}
-
-impl Error for SetupError {}
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let in_doubt = |cause: &str| {
-            format!(
-                "a call failed, but the fault may be the set-up's.\n{}",
-                prose(cause)
-            )
-        };
-        f.write_str(&match self {
-            Self::CannotRun(file) => format!("cannot run {}", unbroken_path(file)),
-            Self::DoesNotLoad { file, fault: cause } => format!("{} does not load:\n{}", unbroken_path(file), output(&fault(cause))),
-            Self::TwoFiles { folder, stem } => format!("{} has more than one `{stem}` file: keep one", unbroken_path(folder)),
-            Self::GeneratorLanguage(file) => format!("{} must be in Python, JavaScript or Java", unbroken_path(file)),
-            Self::NoInputs(file) => format!("{} gives no input at any size", unbroken_path(file)),
-            Self::Call { file, arguments, misstep: how } => format!(
-                "{} fails on the input {}\n{}", unbroken_path(file), short_input(arguments), misstep(how)),
-            Self::Rounded(file) => format!(
-                "the integers of {} pass 2^53, above which JavaScript's numbers are not exact. Use \
-                 BigInt or another language for it, or make the generator's inputs smaller",
-                unbroken_path(file)
-            ),
-            Self::NothingToTime(caveats) => {
-                let caveats: Vec<_> = caveats.iter().map(caveat).collect();
-                format!("there is nothing to time the files on. {}", caveats.join(" "))
-            }
-            Self::ForEveryFile(cause) => format!("{cause:#}"),
-            Self::OddCell(cell) => in_doubt(&odd_cell(cell)),
-            Self::Columns(names) => in_doubt(&format!(
-                "The parameters of `solution` do not fit the example table, whose columns {} were \
-                 read as its arguments. If one of them is a label or a note, take it out of the \
-                 table. If not, correct the parameters of `solution`.",
-                parameter_list(names)
-            )),
-            Self::InputDoesNotFit { arguments, is_generated, wide_integer } => {
-                let mut sentences = vec![format!("The parameters of `solution` cannot take the input {}.", short_input(arguments))];
-                sentences.extend(wide_integer.map(|integer| format!("{integer} does not fit an `int`, which has 32 bits.")));
-                sentences.push(if *is_generated {
-                    "Either the generator goes past the problem's limits, or the signature needs a wider type.".into()
-                } else {
-                    "Either the input goes past the problem's limits, or the signature needs a wider type.".into()
-                });
-                in_doubt(&sentences.join(" "))
-            }
-        })
-    }
-}
-
-fn short_input(arguments: &str) -> String {
-    clipped(&arguments_of(arguments), 200)
-}
-
-fn misstep(misstep: &Misstep) -> String {
-    prose(&match misstep {
-        Misstep::Fault(cause) => return output(&fault(cause)),
-        Misstep::OverlongInteger(integer) => format!(
-            "It returns the integer {}, which does not fit in 64 bits. The judge cannot hold it \
-             exactly, so make the generator's inputs smaller.",
-            quoted(integer)
-        ),
-        Misstep::WrongOnExample { expected, actual } => {
-            format!("That is an example, whose answer is {} and not {}.", in_short(expected), in_short(actual))
-        }
-        Misstep::NoAnswer(value) => format!("It returns {}.", in_short(value)),
-        Misstep::WrongAnswerType(wrong) => format!("By the example table, {}.", wrong_type("its answer", wrong)),
-        Misstep::AnswersDiffer => "It gives different answers to it. Problems with several right answers are not supported.".into(),
-        Misstep::NotArguments { names, returned } => format!(
-            "`generate` must return a list of {}, `[{}]`, and returned {}.",
-            counted(names.len(), "argument"),
-            printable(&names.join(", ")),
-            in_short(returned)
-        ),
-        Misstep::WrongArgumentType { name, wrong } => format!("By the example table, {}.", wrong_type(&quoted(name), wrong)),
-    })
 }

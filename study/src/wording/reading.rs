@@ -2,6 +2,8 @@
 
 use std::{error::Error, fmt};
 
+use problem_spec::{pick, say};
+
 use crate::{
     reading::{
         FileError, LineError, OddCell, TableError, arguments::ArgumentError, site::Unjudgeable,
@@ -14,12 +16,19 @@ impl Error for FileError {}
 
 impl fmt::Display for FileError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unreadable(cause) => f.write_str(cause),
-            Self::NotRegular => f.write_str("it is not a regular file"),
-            Self::TooLarge { max_mib } => write!(f, "it is larger than {max_mib} MiB"),
-            Self::NotUtf8 => f.write_str("it is not UTF-8: save it as UTF-8"),
-        }
+        f.write_str(&match self {
+            Self::Unreadable(cause) => cause.clone(),
+            Self::Missing => say!("there is no such file", "그런 파일이 없습니다"),
+            Self::NotRegular => say!("it is not a regular file", "일반 파일이 아닙니다"),
+            Self::TooLarge { max_mib } => say!(
+                "it is larger than {max_mib} MiB",
+                "크기가 {max_mib} MiB를 넘습니다"
+            ),
+            Self::NotUtf8 => say!(
+                "it is not UTF-8: save it as UTF-8",
+                "인코딩이 UTF-8이 아닙니다. UTF-8로 저장하세요"
+            ),
+        })
     }
 }
 
@@ -27,9 +36,12 @@ impl Error for LineError {}
 
 impl fmt::Display for LineError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::TooLong => "the line is longer than 1 MiB",
-            Self::NotUtf8 => "the text is not UTF-8: save the file as UTF-8",
+        f.write_str(&match self {
+            Self::TooLong => say!("the line is longer than 1 MiB", "한 줄이 1 MiB를 넘습니다"),
+            Self::NotUtf8 => say!(
+                "the text is not UTF-8: save the file as UTF-8",
+                "인코딩이 UTF-8이 아닙니다. 파일을 UTF-8로 저장하세요"
+            ),
         })
     }
 }
@@ -38,87 +50,129 @@ impl Error for TableError {}
 
 impl fmt::Display for TableError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let in_column = |column: &str, cause: String| {
-            format!(
-                "the column {} of the example table cannot be read: {cause}",
-                quoted(column)
-            )
-        };
-        f.write_str(&match self {
-            Self::Unjudgeable(Unjudgeable::TakesCallback) => {
-                "`solution` takes a callback, which the judge cannot supply".into()
-            }
-            Self::Unjudgeable(Unjudgeable::SeveralRightAnswers) => {
-                "the problem has several right answers".into()
-            }
-            Self::Unjudgeable(Unjudgeable::ContradictsAcceptedSolutions) => {
-                "the example table contradicts the solutions that the site accepts".into()
-            }
-            Self::NoTable => "the statement has no example table".into(),
-            Self::NoRows => "the example table has no rows".into(),
-            Self::TooFewColumns => {
-                "the example table needs a column for each parameter and one for the answer".into()
-            }
-            Self::UnevenRows => "the rows of the example table differ in length".into(),
-            Self::DifferentParameters => "the example tables name different parameters".into(),
-            Self::EmptyCell { column } => in_column(column, "a cell is empty".into()),
-            Self::NotJson { column, cell } => {
-                in_column(column, format!("{} is not JSON", quoted(cell)))
-            }
-            Self::OverlongInteger { column, integer } => in_column(
-                column,
-                format!("{} does not fit in 64 bits", quoted(integer)),
-            ),
-            Self::WrongType { column, row, wrong } => {
-                in_column(column, wrong_type(&format!("row {row}"), wrong))
-            }
-        })
+        f.write_str(&table_error(self))
     }
+}
+
+fn table_error(error: &TableError) -> String {
+    match error {
+        TableError::Unjudgeable(Unjudgeable::TakesCallback) => say!(
+            "`solution` takes a callback, which the judge cannot supply",
+            "`solution`이 콜백 함수를 받는 문제는 채점할 수 없습니다"
+        ),
+        TableError::Unjudgeable(Unjudgeable::SeveralRightAnswers) => say!(
+            "the problem has several right answers",
+            "정답이 여러 개인 문제입니다"
+        ),
+        TableError::Unjudgeable(Unjudgeable::ContradictsAcceptedSolutions) => say!(
+            "the example table contradicts the solutions that the site accepts",
+            "입출력 예 표가 사이트에서 통과하는 풀이의 답과 다릅니다"
+        ),
+        TableError::NoTable => say!(
+            "the statement has no example table",
+            "문제 설명에 입출력 예 표가 없습니다"
+        ),
+        TableError::NoRows => say!(
+            "the example table has no rows",
+            "입출력 예 표에 행이 없습니다"
+        ),
+        TableError::TooFewColumns => say!(
+            "the example table needs a column for each parameter and one for the answer",
+            "입출력 예 표에는 매개변수마다 열이 하나씩 있고, 답을 적은 열도 있어야 합니다"
+        ),
+        TableError::UnevenRows => say!(
+            "the rows of the example table differ in length",
+            "입출력 예 표의 행마다 칸 수가 다릅니다"
+        ),
+        TableError::DifferentParameters => say!(
+            "the example tables name different parameters",
+            "입출력 예 표마다 매개변수 이름이 다릅니다"
+        ),
+        TableError::EmptyCell { column } => {
+            in_column(column, &say!("a cell is empty", "빈 칸이 있습니다"))
+        }
+        TableError::NotJson { column, cell } => {
+            let cell = quoted(cell);
+            in_column(
+                column,
+                &say!("{cell} is not JSON", "{cell} 칸이 JSON 형식이 아닙니다"),
+            )
+        }
+        TableError::OverlongInteger { column, integer } => {
+            let integer = quoted(integer);
+            in_column(
+                column,
+                &say!(
+                    "{integer} does not fit in 64 bits",
+                    "{integer} 값이 64비트 범위를 넘습니다"
+                ),
+            )
+        }
+        TableError::WrongType { column, row, wrong } => in_column(
+            column,
+            &wrong_type(&say!("row {row}", "{row}번째 행"), wrong),
+        ),
+    }
+}
+
+fn in_column(column: &str, cause: &str) -> String {
+    let column = quoted(column);
+    say!(
+        "the column {column} of the example table cannot be read: {cause}",
+        "입출력 예 표의 {column} 열을 읽을 수 없습니다: {cause}"
+    )
 }
 
 impl Error for ArgumentError {}
 
 impl fmt::Display for ArgumentError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        f.write_str(&match self {
             Self::Missing { name, all } => {
-                write!(
-                    f,
-                    "{} is missing: expected {}",
-                    quoted(name),
-                    parameter_list(all)
+                let (name, all) = (quoted(name), parameter_list(all));
+                say!(
+                    "{name} is missing: expected {all}",
+                    "{name} 값이 빠졌습니다. 필요한 값: {all}"
                 )
             }
             Self::NotJson {
                 place,
                 parameter,
                 fault,
-            } => write!(
-                f,
-                "{place}: {} should be {}: {}",
-                quoted(&parameter.name),
-                noun(&parameter.kind),
-                fault.as_deref().unwrap_or("it ends too early")
-            ),
-            Self::WrongType { name, wrong } => f.write_str(&wrong_type(&quoted(name), wrong)),
+            } => {
+                let (name, noun) = (quoted(&parameter.name), noun(&parameter.kind));
+                match fault {
+                    // The JSON library has its words for the fault only in English.
+                    Some(fault) => say!(
+                        "{place}: {name} should be {noun}: {fault}",
+                        "{place}: {name} 값을 여기서부터 읽을 수 없습니다. 필요한 타입: {noun}"
+                    ),
+                    None => say!(
+                        "{place}: {name} should be {noun}: it ends too early",
+                        "{place}: {name} 값이 중간에 끝났습니다. 필요한 타입: {noun}"
+                    ),
+                }
+            }
+            Self::WrongType { name, wrong } => wrong_type(&quoted(name), wrong),
             Self::TooMany { place, all } => {
-                write!(
-                    f,
-                    "{place}: expected {} and nothing more",
-                    parameter_list(all)
+                let all = parameter_list(all);
+                say!(
+                    "{place}: expected {all} and nothing more",
+                    "{place}: 값이 너무 많습니다. 필요한 값: {all}"
                 )
             }
-        }
+        })
     }
 }
 
 pub fn odd_cell(OddCell { column, cell }: &OddCell) -> String {
-    format!(
-        "The column {} of the example table was read as strings, because its cell {} is not \
+    let (column, cell) = (quoted(column), quoted(cell));
+    say!(
+        "The column {column} of the example table was read as strings, because its cell {cell} is not \
          JSON. If the column holds numbers, correct that cell. If it holds strings, put them in \
          quotes.",
-        quoted(column),
-        quoted(cell)
+        "입출력 예 표에서 {cell} 칸이 JSON 형식이 아니어서 {column} 열을 문자열로 읽었습니다. 숫자 \
+         열이라면 그 칸을 고치고, 문자열 열이라면 값을 큰따옴표로 감싸세요."
     )
 }
 
@@ -130,19 +184,23 @@ pub fn parameter_list(names: &[String]) -> String {
 pub fn wrong_type(whole: &str, wrong: &WrongType) -> String {
     let mut item = whole.to_owned();
     for position in wrong.positions.iter().rev() {
-        item = format!("item {position} of {item}");
+        item = say!("item {position} of {item}", "{item}의 {position}번째 원소");
     }
     let found = quoted(&super::values::site_form(&wrong.found));
-    format!("{item} should be {}, not {found}", noun(&wrong.expected))
+    let noun = noun(&wrong.expected);
+    say!(
+        "{item} should be {noun}, not {found}",
+        "{item}의 타입이 맞지 않습니다(필요한 타입: {noun}, 실제 값: {found})"
+    )
 }
 
 fn noun(kind: &Type) -> &'static str {
     match kind {
-        Type::Unknown => "a JSON value",
-        Type::Integer => "an integer of up to 64 bits",
-        Type::Float => "a number",
-        Type::Boolean => "true or false",
-        Type::Text => "a string",
-        Type::List(_) => "an array",
+        Type::Unknown => pick("a JSON value", "JSON 값"),
+        Type::Integer => pick("an integer of up to 64 bits", "64비트 이내의 정수"),
+        Type::Float => pick("a number", "숫자"),
+        Type::Boolean => pick("true or false", "true 또는 false"),
+        Type::Text => pick("a string", "문자열"),
+        Type::List(_) => pick("an array", "배열"),
     }
 }

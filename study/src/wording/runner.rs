@@ -2,6 +2,8 @@
 
 use std::{error::Error, fmt};
 
+use problem_spec::say;
+
 use super::reading::parameter_list;
 use crate::{
     runner::{Exit, Fault, Interrupted, LikelyCause, MachineError, Missing, Remark},
@@ -10,72 +12,114 @@ use crate::{
 
 pub fn fault(fault: &Fault) -> String {
     match fault {
-        Fault::Misfit(message) if message.is_empty() => {
-            "the parameters of `solution` do not fit the arguments".into()
-        }
+        Fault::Misfit(message) if message.is_empty() => say!(
+            "the parameters of `solution` do not fit the arguments",
+            "`solution`의 매개변수가 입력값과 맞지 않습니다"
+        ),
         Fault::Invalid(message) | Fault::Exception(message) | Fault::Misfit(message) => {
             message.clone()
         }
         Fault::NoFunction { file, function } => {
-            format!("{} has no function named `{function}`", printable(file))
+            let file = printable(file);
+            say!(
+                "{file} has no function named `{function}`",
+                "{file} 파일에 `{function}` 함수가 없습니다"
+            )
         }
-        Fault::Uncallable { file, cause } => format!(
-            "{} compiles, but has no `solution` that can be called.\n\
-             It needs one such function, on numbers, booleans, strings or arrays.\n{cause}",
-            printable(file)
-        ),
-        Fault::CompileTimeout(limit) => format!("compiling took more than {} s", limit.as_secs()),
+        Fault::Uncallable { file, cause } => {
+            let file = printable(file);
+            say!(
+                "{file} compiles, but has no `solution` that can be called.\n\
+                 It needs one such function, on numbers, booleans, strings or arrays.\n{cause}",
+                "{file} 파일은 컴파일되지만 호출할 수 있는 `solution`이 없습니다.\n\
+                 숫자, 불리언, 문자열, 배열을 받는 함수가 하나 있어야 합니다.\n{cause}"
+            )
+        }
+        Fault::CompileTimeout(limit) => {
+            let seconds = limit.as_secs();
+            say!(
+                "compiling took more than {seconds} s",
+                "컴파일이 {seconds}초 안에 끝나지 않았습니다"
+            )
+        }
         Fault::Died { errors, exit } => format!("{errors}\n{}", ending(exit)).trim().into(),
         Fault::Timeout { limit, .. } => {
-            format!("It did not finish within {} s.", limit.as_secs_f64())
+            let seconds = limit.as_secs_f64();
+            say!(
+                "It did not finish within {seconds} s.",
+                "{seconds}초 안에 끝나지 않았습니다."
+            )
         }
     }
 }
 
 fn ending(Exit { status, cause }: &Exit) -> String {
     let cause = match cause {
-        None => "",
-        Some(LikelyCause::BadAccess) => {
-            "That is a bad memory access, a stack overflow or too much memory."
-        }
-        Some(LikelyCause::DivisionByZero) => "That is most often a division by zero.",
-        Some(LikelyCause::FailedCheck) => {
+        None => String::new(),
+        Some(LikelyCause::BadAccess) => say!(
+            "That is a bad memory access, a stack overflow or too much memory.",
+            "잘못된 메모리 접근, 스택 오버플로, 메모리 초과 중 하나입니다."
+        ),
+        Some(LikelyCause::DivisionByZero) => say!(
+            "That is most often a division by zero.",
+            "대개 0으로 나눈 경우입니다."
+        ),
+        Some(LikelyCause::FailedCheck) => say!(
             "That is most often a failed check: an index out of range, an overflow, a nil that was \
-             unwrapped, too much memory or a missing `return`."
-        }
-        Some(LikelyCause::Abort) => {
-            "That is an abort, as after an uncaught exception or too much memory."
-        }
-        Some(LikelyCause::MissingDll) => "A DLL that it needs is missing or too old.",
+             unwrapped, too much memory or a missing `return`.",
+            "대개 인덱스 범위 초과, 오버플로, nil 강제 언래핑, 메모리 초과, `return` 누락 중\n하나입니다."
+        ),
+        Some(LikelyCause::Abort) => say!(
+            "That is an abort, as after an uncaught exception or too much memory.",
+            "처리하지 않은 예외나 메모리 초과 등으로 강제 종료되었습니다."
+        ),
+        Some(LikelyCause::MissingDll) => say!(
+            "A DLL that it needs is missing or too old.",
+            "필요한 DLL이 없거나 너무 오래되었습니다."
+        ),
     };
-    format!("The process ended with {status}.\n{cause}")
+    say!(
+        "The process ended with {status}.\n{cause}",
+        "프로세스가 종료되었습니다({status}).\n{cause}"
+    )
 }
 
 pub fn remark(remark: &Remark) -> String {
     match remark {
-        Remark::Redefined(2) => "`solution` is defined twice, and the last one was judged.".into(),
-        Remark::Redefined(times) => {
-            format!("`solution` is defined {times} times, and the last one was judged.")
-        }
-        Remark::WantedInput => {
-            "Standard input is empty: the arguments come through `solution`. The line that \
-             reads it can go below `solution`."
-                .into()
-        }
-        Remark::Reordered(names) => format!(
-            "`solution` has its parameters in another order than the example table. The arguments \
-             were matched by name, and passed as {}. Inputs are shown in the table's order.",
-            parameter_list(names)
+        Remark::Redefined(2) => say!(
+            "`solution` is defined twice, and the last one was judged.",
+            "`solution`이 두 번 정의되어 있어서 마지막 것을 채점했습니다."
         ),
-        Remark::Rounded => {
+        Remark::Redefined(times) => say!(
+            "`solution` is defined {times} times, and the last one was judged.",
+            "`solution`이 {times}번 정의되어 있어서 마지막 것을 채점했습니다."
+        ),
+        Remark::WantedInput => say!(
+            "Standard input is empty: the arguments come through `solution`. The line that \
+             reads it can go below `solution`.",
+            "입력값은 `solution`의 인자로 들어오고 표준 입력은 비어 있습니다. 표준 입력을 읽는 줄은 \
+             `solution` 아래로 옮기면 됩니다."
+        ),
+        Remark::Reordered(names) => {
+            let names = parameter_list(names);
+            say!(
+                "`solution` has its parameters in another order than the example table. The arguments \
+                 were matched by name, and passed as {names}. Inputs are shown in the table's order.",
+                "`solution`의 매개변수 순서가 입출력 예 표와 달라서, 이름을 보고 {names} 순서로 \
+                 넘겼습니다. 입력값은 표의 순서대로 표시합니다."
+            )
+        }
+        Remark::Rounded => say!(
             "An argument or an answer passes 2^53, above which JavaScript's numbers are not \
-             exact. An answer can be a BigInt. An argument that large arrives rounded."
-                .into()
-        }
-        Remark::NotUtf8 => {
-            "The file is not UTF-8, so some of its characters were lost: save it as UTF-8.".into()
-        }
-        Remark::Warning(line) => format!("The compiler warned: {line}"),
+             exact. An answer can be a BigInt. An argument that large arrives rounded.",
+            "입력값이나 답이 2^53을 넘어서 JavaScript의 숫자로는 정확히 나타낼 수 없습니다. 답은 \
+             BigInt로 반환해도 됩니다. 그만큼 큰 입력값은 반올림된 채로 들어옵니다."
+        ),
+        Remark::NotUtf8 => say!(
+            "The file is not UTF-8, so some of its characters were lost: save it as UTF-8.",
+            "파일 인코딩이 UTF-8이 아니어서 일부 글자가 깨졌습니다. UTF-8로 저장하세요."
+        ),
+        Remark::Warning(line) => say!("The compiler warned: {line}", "컴파일러 경고: {line}"),
     }
 }
 
@@ -83,7 +127,7 @@ impl Error for Interrupted {}
 
 impl fmt::Display for Interrupted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("interrupted")
+        f.write_str(&say!("interrupted", "중단되었습니다"))
     }
 }
 
@@ -92,12 +136,14 @@ impl Error for Missing {}
 impl fmt::Display for Missing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Tool { name, toolchain } => {
-                format!("`{name}` is not on PATH. Install {toolchain}")
-            }
-            Self::Package { language, name } => {
-                format!("the {language} package `{name}` is not installed")
-            }
+            Self::Tool { name, toolchain } => say!(
+                "`{name}` is not on PATH. Install {toolchain}",
+                "PATH에서 `{name}` 명령을 찾을 수 없습니다. 다음을 설치하세요: {toolchain}"
+            ),
+            Self::Package { language, name } => say!(
+                "the {language} package `{name}` is not installed",
+                "{language}의 `{name}` 패키지가 설치되어 있지 않습니다"
+            ),
         })
     }
 }
@@ -107,22 +153,32 @@ impl Error for MachineError {}
 impl fmt::Display for MachineError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::UnknownExtension { known } => format!("its extension is not supported. These are: .{}", known.join(", .")),
-            Self::BrokenToolchain { language, tools, toolchain, fault: cause } => format!(
-                "the {language} toolchain (`{}`) cannot run even a trivial right file. It needs \
-                 {toolchain}. It says:\n{}",
-                tools.join("`, `"),
-                fault(cause)
-            ),
-            Self::CompilerCrashed { language, fault: cause } => format!(
-                "the {language} compiler crashed on it, which is a bug in the compiler. It says:\n{}",
-                fault(cause)
-            ),
+            Self::UnknownExtension { known } => {
+                let known = known.join(", .");
+                say!("its extension is not supported. These are: .{known}", "지원하지 않는 확장자입니다. 지원하는 확장자: .{known}")
+            }
+            Self::BrokenToolchain { language, tools, toolchain, fault: cause } => {
+                let (tools, cause) = (tools.join("`, `"), fault(cause));
+                say!(
+                    "the {language} toolchain (`{tools}`) cannot run even a trivial right file. It needs \
+                     {toolchain}. It says:\n{cause}",
+                    "{language} 실행 환경(`{tools}`)에서 아주 간단한 정답 코드도 실행되지 않습니다. 필요한 \
+                     버전: {toolchain}. 받은 메시지:\n{cause}"
+                )
+            }
+            Self::CompilerCrashed { language, fault: cause } => {
+                let cause = fault(cause);
+                say!(
+                    "the {language} compiler crashed on it, which is a bug in the compiler. It says:\n{cause}",
+                    "{language} 컴파일러가 비정상 종료되었습니다. 코드가 아니라 컴파일러의 버그입니다. 받은 \
+                     메시지:\n{cause}"
+                )
+            }
             Self::Unprepared(cause) => format!("{cause:#}"),
-            Self::CannotStart(tool) => format!("cannot run `{tool}`"),
-            Self::CannotMakeFolder => "cannot make a temporary folder".into(),
-            Self::CannotWrite => "cannot write to the temporary folder".into(),
-            Self::UnknownMessage(word) => format!("the driver sent the unknown message `{word}`"),
+            Self::CannotStart(tool) => say!("cannot run `{tool}`", "`{tool}` 명령을 실행할 수 없습니다"),
+            Self::CannotMakeFolder => say!("cannot make a temporary folder", "임시 폴더를 만들 수 없습니다"),
+            Self::CannotWrite => say!("cannot write to the temporary folder", "임시 폴더에 쓸 수 없습니다"),
+            Self::UnknownMessage(word) => say!("the driver sent the unknown message `{word}`", "드라이버가 알 수 없는 메시지를 보냈습니다: `{word}`"),
         })
     }
 }

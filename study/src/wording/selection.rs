@@ -2,7 +2,14 @@
 
 use std::{cmp::Reverse, collections::BTreeMap, error::Error, fmt};
 
-use super::{layout::prose, numbers::counted, problem::known_problems};
+use problem_spec::say;
+
+use super::{
+    commands::cannot_judge,
+    layout::prose,
+    numbers::{count, counted},
+    problem::known_problems,
+};
 use crate::{
     selection::{Selection, SelectionError, SkipReason, Skipped, Solution},
     text::{self, unbroken_path},
@@ -22,11 +29,17 @@ pub fn skipped(skipped: &[Skipped], by_name: bool) -> String {
 
     let mut lines = Vec::new();
     for (reason, group) in groups {
+        let number = count(group.len());
+        let (files, folders) = (counted(group.len(), "file"), counted(group.len(), "folder"));
         lines.push(prose(&match group[0].reason {
-            SkipReason::IgnoredFolder => {
-                format!("Skipped {}: {reason}.", counted(group.len(), "folder"))
-            }
-            _ => format!("Skipped {}: {reason}.", counted(group.len(), "file")),
+            SkipReason::IgnoredFolder => say!(
+                "Skipped {folders}: {reason}.",
+                "폴더 {number}개를 건너뛰었습니다: {reason}."
+            ),
+            _ => say!(
+                "Skipped {files}: {reason}.",
+                "파일 {number}개를 건너뛰었습니다: {reason}."
+            ),
         }));
         if by_name {
             lines.extend(
@@ -37,7 +50,10 @@ pub fn skipped(skipped: &[Skipped], by_name: bool) -> String {
         }
     }
     if !by_name && !skipped.is_empty() {
-        lines.push(prose("`--list-skipped` names them."));
+        lines.push(prose(&say!(
+            "`--list-skipped` names them.",
+            "`--list-skipped`를 붙이면 어떤 파일인지 보여 줍니다."
+        )));
     }
     lines.concat()
 }
@@ -46,17 +62,22 @@ pub fn skipped(skipped: &[Skipped], by_name: bool) -> String {
 pub fn first_argument(selection: &Selection) -> String {
     if let Some(path) = &selection.shadowed {
         let path = unbroken_path(path);
-        return prose(&format!(
-            "{path} was read as the name of a built-in problem. For the file or folder of that name, write ./{path}"
+        return prose(&say!(
+            "{path} was read as the name of a built-in problem. For the file or folder of that name, write ./{path}",
+            "{path} 인자를 내장 문제의 이름으로 읽었습니다. 같은 이름의 파일이나 폴더를 뜻한다면 이렇게 쓰세요: ./{path}"
         ));
     }
     let lacks_problem = |solution: &Solution| solution.subject.is_err();
     match &selection.shadowed_classic {
-        Some(path) if selection.solutions.iter().any(lacks_problem) => prose(&format!(
-            "{} was read as a path, since that exists. For the classic, write another of its \
-             number, title and name.",
-            unbroken_path(path)
-        )),
+        Some(path) if selection.solutions.iter().any(lacks_problem) => {
+            let path = unbroken_path(path);
+            prose(&say!(
+                "{path} was read as a path, since that exists. For the classic, write another of its \
+                 number, title and name.",
+                "같은 이름의 파일이나 폴더가 있어서 {path} 인자를 경로로 읽었습니다. 내장 문제를 뜻한다면 \
+                 번호, 제목, 영문 이름 중 다른 것으로 지정하세요."
+            ))
+        }
         _ => String::new(),
     }
 }
@@ -66,18 +87,42 @@ impl Error for SkipReason {}
 impl fmt::Display for SkipReason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::NoSuchFile => "there is no such file".into(),
-            Self::Unreadable(cause) => format!("it cannot be read: {}", text::printable(cause)),
-            Self::IgnoredFile => "a .gitignore matches the file".into(),
-            Self::IgnoredFolder => "a .gitignore matches the folder".into(),
-            Self::Language(extension) => format!("the language .{extension} is not supported"),
+            Self::NoSuchFile => say!("there is no such file", "그런 파일이 없습니다"),
+            Self::Unreadable(cause) => {
+                let cause = text::printable(cause);
+                say!("it cannot be read: {cause}", "읽을 수 없습니다({cause})")
+            }
+            Self::IgnoredFile => say!(
+                "a .gitignore matches the file",
+                ".gitignore에 해당하는 파일입니다"
+            ),
+            Self::IgnoredFolder => say!(
+                "a .gitignore matches the folder",
+                ".gitignore에 해당하는 폴더입니다"
+            ),
+            Self::Language(extension) => say!(
+                "the language .{extension} is not supported",
+                "지원하지 않는 언어입니다(.{extension})"
+            ),
             Self::Missing(missing) => missing.to_string(),
-            Self::SetupFile => "a problem's reference or generator".into(),
-            Self::NoProblem => "the folder has no README.md with an example table".into(),
-            Self::OtherSite => "the problem is another site's".into(),
-            Self::OtherProblem => "not in a folder of this problem".into(),
-            Self::NoReadme => "the folder has no README.md".into(),
-            Self::Readme(cause) => format!("the README.md cannot be read: {cause}"),
+            Self::SetupFile => say!(
+                "a problem's reference or generator",
+                "기준 풀이나 입력 생성기입니다"
+            ),
+            Self::NoProblem => say!(
+                "the folder has no README.md with an example table",
+                "폴더에 입출력 예 표가 담긴 README.md가 없습니다"
+            ),
+            Self::OtherSite => say!("the problem is another site's", "다른 사이트의 문제입니다"),
+            Self::OtherProblem => say!(
+                "not in a folder of this problem",
+                "이 문제의 폴더에 있지 않습니다"
+            ),
+            Self::NoReadme => say!("the folder has no README.md", "폴더에 README.md가 없습니다"),
+            Self::Readme(cause) => say!(
+                "the README.md cannot be read: {cause}",
+                "README.md를 읽을 수 없습니다: {cause}"
+            ),
             Self::Table(cause) => cause.to_string(),
         })
     }
@@ -86,13 +131,13 @@ impl fmt::Display for SkipReason {
 /// For a file that was named, and whose problem is not known.
 pub fn no_problem(reason: &SkipReason) -> String {
     match reason {
-        SkipReason::NoProblem | SkipReason::NoReadme => {
-            format!(
-                "{reason}. Name a built-in problem first, or a problem's folder with --problem-dir"
-            )
-        }
-        SkipReason::OtherSite => format!(
-            "{reason}. To judge it on its README's table all the same, name its folder with --problem-dir"
+        SkipReason::NoProblem | SkipReason::NoReadme => say!(
+            "{reason}. Name a built-in problem first, or a problem's folder with --problem-dir",
+            "{reason}. 파일 앞에 내장 문제의 번호를 쓰거나, --problem-dir로 문제 폴더를 지정하세요"
+        ),
+        SkipReason::OtherSite => say!(
+            "{reason}. To judge it on its README's table all the same, name its folder with --problem-dir",
+            "{reason}. 그래도 README의 표로 채점하려면 --problem-dir로 그 폴더를 지정하세요"
         ),
         _ => reason.to_string(),
     }
@@ -103,25 +148,39 @@ impl Error for SelectionError {}
 impl fmt::Display for SelectionError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::TwoProblems => "give either a PROBLEM or --problem-dir, not both".into(),
-            Self::NeitherPathNorProblem(path) => format!(
-                "there is no file or folder {}, and it is an unknown problem. The problems are:\n{}",
-                unbroken_path(path),
-                known_problems()
-            ),
-            Self::NoSingleProblem(cause) => cause.to_string(),
-            Self::NoProblemFolder(folder) => format!("--problem-dir: there is no folder {}", unbroken_path(folder)),
-            Self::UnusableProblemFolder(folder, SkipReason::NoProblem) => {
-                format!("--problem-dir: {} has no README.md with an example table", unbroken_path(folder))
+            Self::TwoProblems => say!("give either a PROBLEM or --problem-dir, not both", "PROBLEM과 --problem-dir 중 하나만 지정하세요"),
+            Self::NeitherPathNorProblem(path) => {
+                let (path, known) = (unbroken_path(path), known_problems());
+                say!(
+                    "there is no file or folder {path}, and it is an unknown problem. The problems are:\n{known}",
+                    "{path}에 해당하는 파일, 폴더, 내장 문제가 없습니다. 내장된 문제:\n{known}"
+                )
             }
-            Self::UnusableProblemFolder(folder, reason) => format!("cannot use {}: {reason}", unbroken_path(folder)),
-            Self::NoProblemFor(file, reason) => format!("cannot judge {}: {}", unbroken_path(file), no_problem(reason)),
-            Self::NothingToCompare => "there is no file to compare".into(),
-            Self::DifferentProblems(one, other) => format!(
-                "the files solve different problems, as {} and {} do. Name one, or its folder with --problem-dir",
-                unbroken_path(one),
-                unbroken_path(other)
-            ),
+            Self::NoSingleProblem(cause) => cause.to_string(),
+            Self::NoProblemFolder(folder) => {
+                let folder = unbroken_path(folder);
+                say!("--problem-dir: there is no folder {folder}", "--problem-dir: {folder} 폴더가 없습니다")
+            }
+            Self::UnusableProblemFolder(folder, SkipReason::NoProblem) => {
+                let folder = unbroken_path(folder);
+                say!(
+                    "--problem-dir: {folder} has no README.md with an example table",
+                    "--problem-dir: {folder} 폴더에 입출력 예 표가 담긴 README.md가 없습니다"
+                )
+            }
+            Self::UnusableProblemFolder(folder, reason) => {
+                let folder = unbroken_path(folder);
+                say!("cannot use {folder}: {reason}", "{folder} 폴더를 쓸 수 없습니다: {reason}")
+            }
+            Self::NoProblemFor(file, reason) => format!("{}: {}", cannot_judge(file), no_problem(reason)),
+            Self::NothingToCompare => say!("there is no file to compare", "비교할 파일이 없습니다"),
+            Self::DifferentProblems(one, other) => {
+                let (one, other) = (unbroken_path(one), unbroken_path(other));
+                say!(
+                    "the files solve different problems, as {one} and {other} do. Name one, or its folder with --problem-dir",
+                    "{one} 파일과 {other} 파일처럼 서로 다른 문제의 풀이가 섞여 있습니다. 문제를 하나 지정하거나 --problem-dir로 문제 폴더를 지정하세요"
+                )
+            }
         })
     }
 }

@@ -1,6 +1,7 @@
 //! Arguments and answers as the site prints them, so that they can be pasted
 //! into its form for adding a test.
 
+use problem_spec::say;
 use serde_json::Value;
 
 use crate::{
@@ -35,7 +36,7 @@ pub fn in_short(value: &Value) -> String {
     let first_word = answer::foreign(value).and_then(|text| text.split_once(' '));
     let has_type = first_word.is_some_and(|(word, _)| word.chars().all(char::is_alphabetic));
     if has_type {
-        format!("the {text}")
+        say!("the {text}", "{text}")
     } else {
         text
     }

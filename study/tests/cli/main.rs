@@ -2,6 +2,7 @@
 
 mod classics;
 mod compare;
+mod korean;
 mod new;
 mod reading;
 mod solve;
@@ -10,7 +11,10 @@ use assert_cmd::{Command, cargo::cargo_bin_cmd};
 
 fn study(args: &[&str]) -> Command {
     let mut command = cargo_bin_cmd!("study");
-    command.args(args).env_remove("CLICOLOR_FORCE");
+    command
+        .args(args)
+        .env("STUDY_LANG", "en")
+        .env_remove("CLICOLOR_FORCE");
     command
 }
 

@@ -11,6 +11,7 @@ use crate::{output, refusal, study};
 
 fn spawn_solve() -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_study"));
+    command.env("STUDY_LANG", "en");
     command.args(["solve", "dart-game"]).stdin(Stdio::piped());
     command
         .stdout(Stdio::piped())

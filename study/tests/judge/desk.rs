@@ -86,6 +86,7 @@ impl Desk {
             "STUDY_CACHE",
             concat!(env!("CARGO_TARGET_TMPDIR"), "/drivers"),
         );
+        command.env("STUDY_LANG", "en");
         command.env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
         command
     }

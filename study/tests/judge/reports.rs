@@ -69,7 +69,7 @@ fn what_is_long_is_cut_and_a_later_crash_is_told_too() {
     done.assert(
         1,
         &[
-            "output cut",
+            "✂",
             "ended with a runtime error, on: \"abc\"",
             "cut short (length 10000). `--json` has it whole",
         ],

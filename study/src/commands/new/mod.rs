@@ -13,6 +13,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use problem_spec::pick;
 use toml_edit::{DocumentMut, InlineTable, Item};
 
 use crate::{
@@ -27,9 +28,12 @@ use names::{check_spelling, identifier};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The new crate's name
+    #[arg(help = pick("The new crate's name", "새 크레이트의 이름"))]
     name: String,
-    /// Take the number, title, signature and examples from this statement
+    #[arg(help = pick(
+        "Take the number, title, signature and examples from this statement",
+        "이 문제 설명에서 번호, 제목, 매개변수, 입출력 예를 가져옵니다"
+    ))]
     #[arg(long, value_name = "README.md")]
     from: Option<PathBuf>,
 }

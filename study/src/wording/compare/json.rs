@@ -2,6 +2,7 @@
 //!
 //! Scripts rely on these fields: one may be added, but none renamed or removed.
 
+use problem_spec::Locale;
 use serde::Serialize;
 
 use super::sentences::reason;
@@ -31,7 +32,7 @@ pub fn json(task: &Task, comparison: &Comparison) -> serde_json::Result<String> 
         file: file.path.to_string_lossy().into_owned(),
         verdict: file.verdict,
         keeps_state: file.keeps_state,
-        reason: reason(file),
+        reason: Locale::English.during(|| reason(file)),
     });
     let line = Line {
         problem: &task.name,

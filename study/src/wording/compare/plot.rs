@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use plotters::{coord::Shift, prelude::*};
+use problem_spec::say;
 
 use crate::{
     compare::{Ranking, shapes},
@@ -32,7 +33,10 @@ pub fn plot(problem: &str, rankings: &[Ranking]) -> Result<String> {
         let size = (u32::try_from(count)?.max(2) * 380, 420);
         let root = SVGBackend::with_string(&mut svg, size).into_drawing_area();
         root.fill(&WHITE)?;
-        let root = root.titled(&format!("{problem}: time per call"), TITLE_FONT)?;
+        let root = root.titled(
+            &say!("{problem}: time per call", "{problem}: 호출 한 번의 시간"),
+            TITLE_FONT,
+        )?;
         for (panel, shape) in root.split_evenly((1, count)).iter().zip(shapes(rankings)) {
             match shape {
                 [ranking] => bars(panel, ranking)?,
@@ -89,8 +93,9 @@ fn curves(panel: &Panel, shape: &[Ranking], rankings: &[Ranking]) -> Result<()> 
     let sizes: Vec<_> = shape.iter().map(|ranking| real(ranking.size)).collect();
     let size_axis = (sizes[0] / 1.2..sizes[sizes.len() - 1] * 1.2).log_scale();
 
+    let name = &shape[0].name;
     let mut chart = ChartBuilder::on(panel)
-        .caption(format!("{} (log-log)", shape[0].name), FONT)
+        .caption(say!("{name} (log-log)", "{name} (로그 눈금)"), FONT)
         .margin(16)
         .x_label_area_size(44)
         .y_label_area_size(64)

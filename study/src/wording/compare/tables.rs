@@ -1,11 +1,13 @@
 //! The comparison as text: one table for each shape of input.
 
+use problem_spec::{pick, say};
+
 use crate::{
     compare::{self, Measurement, Ranking},
     problem::Basis,
     wording::{
         layout::{BOLD, fits, prose, table, table_of_paths},
-        numbers::{counted, duration, times},
+        numbers::{count, counted, duration, times},
     },
 };
 
@@ -23,31 +25,55 @@ pub fn tables(problem: &str, rankings: &[Ranking], on_examples_only: bool) -> St
 fn key(rankings: &[Ranking], on_examples_only: bool) -> Vec<&'static str> {
     let results = || rankings.iter().flat_map(|ranking| &ranking.results);
     let mut key = vec![if results().all(|result| result.allocations.is_some()) {
-        "Every answer was verified first."
+        pick(
+            "Every answer was verified first.",
+            "모든 답이 맞는지 먼저 확인했습니다.",
+        )
     } else if on_examples_only {
-        "Each file has passed the examples, and was not judged on more."
+        pick(
+            "Each file has passed the examples, and was not judged on more.",
+            "각 파일은 입출력 예로만 채점했습니다.",
+        )
     } else {
-        "Each file was judged first."
+        pick(
+            "Each file was judged first.",
+            "각 파일을 먼저 채점했습니다.",
+        )
     }];
-    key.push("Times are medians per call.");
+    key.push(pick(
+        "Times are medians per call.",
+        "시간은 호출 한 번의 중앙값입니다.",
+    ));
     if compare::shapes(rankings).any(|shape| shape.len() > 1) {
-        key.push("Growth is the k in time ∝ n^k between the two largest sizes.");
+        key.push(pick(
+            "Growth is the k in time ∝ n^k between the two largest sizes.",
+            "증가율은 가장 큰 두 크기 사이에서 시간 ∝ n^k일 때의 k입니다.",
+        ));
     }
     let timed = || rankings.iter().map(|ranking| ranking.results.len());
     if timed().min() < timed().max() {
-        key.push("An approach is left out where it would take too long.");
+        key.push(pick(
+            "An approach is left out where it would take too long.",
+            "너무 오래 걸릴 풀이는 그 크기에서 뺐습니다.",
+        ));
     }
     let mut neighbours = rankings
         .iter()
         .flat_map(|ranking| ranking.results.windows(2));
     if neighbours.any(|pair| pair[0].ties_with(&pair[1])) {
-        key.push("A tie is within the spread of the row above.");
+        key.push(pick(
+            "A tie is within the spread of the row above.",
+            "동률은 윗줄과의 차이가 편차 이내라는 뜻입니다.",
+        ));
     }
     if results().any(|result| result.samples < 3) {
-        key.push("A time without a spread was too slow to repeat.");
+        key.push(pick(
+            "A time without a spread was too slow to repeat.",
+            "편차가 없는 줄은 너무 느려서 반복해 재지 못했습니다.",
+        ));
     }
     if rankings[0].basis == Basis::Examples {
-        key.push("These are only the examples. To time larger inputs, give the `Problem` some `workloads`.");
+        key.push(pick("These are only the examples. To time larger inputs, give the `Problem` some `workloads`.", "입출력 예로만 쟀습니다. 더 큰 입력으로 재려면 `Problem` 구현에 `workloads`를 추가하세요."));
     }
     key
 }
@@ -58,12 +84,15 @@ fn section(problem: &str, shape: &[Ranking]) -> String {
         .results
         .iter()
         .all(|result| result.allocations.is_some());
-    let mut headings = vec![
-        "approach", ">time", ">spread", ">ratio", "", ">allocs", "stated",
-    ];
+    let mut headings = Vec::from(pick(
+        [
+            "approach", ">time", ">spread", ">ratio", "", ">allocs", "stated",
+        ],
+        ["풀이", ">시간", ">편차", ">배율", "", ">할당", "복잡도"],
+    ));
     if !approaches_only {
         headings.truncate(5);
-        headings[0] = "solution";
+        headings[0] = pick("solution", "풀이");
     }
     let columns = headings.len();
     let title = format!("{BOLD}{problem} · {}{BOLD:#}", shape[0].name);
@@ -74,11 +103,15 @@ fn section(problem: &str, shape: &[Ranking]) -> String {
             format!(" · n = {}", only.size)
         };
         let table = fitted(headings, rows(only, columns));
-        return format!("{title}{size} · {}\n{table}", counted(only.inputs, "input"));
+        let (number, inputs) = (count(only.inputs), counted(only.inputs, "input"));
+        return say!(
+            "{title}{size} · {inputs}\n{table}",
+            "{title}{size} · 입력 {number}개\n{table}"
+        );
     }
 
     headings.insert(0, ">n");
-    headings.push(">growth");
+    headings.push(pick(">growth", ">증가율"));
     let mut all_rows = Vec::new();
     for (index, ranking) in shape.iter().enumerate() {
         for (rank, mut row) in rows(ranking, columns).into_iter().enumerate() {
@@ -134,7 +167,7 @@ fn rows(ranking: &Ranking, columns: usize) -> Vec<Vec<String>> {
             },
             format!(
                 "{}{}",
-                if tied { "tie " } else { "" },
+                if tied { pick("tie ", "동률 ") } else { "" },
                 times(result.ns_per_call / best)
             ),
             bar(result.ns_per_call / worst),

@@ -2,6 +2,8 @@
 //!
 //! Passing proves no more than the cases do, so a report always tells them.
 
+use problem_spec::say;
+
 use crate::{
     judge::{Findings, Judgement},
     problem::{Basis, Role, Suite, Task},
@@ -15,100 +17,157 @@ pub fn coverage(task: &Task, judgement: &Judgement, findings: &Findings) -> Stri
     let suite = &judgement.suite;
     let total = judgement.total();
     let is_rejected = judgement.failure().is_some();
-    let cases = counted(total.run, "case");
-    let mut lines = vec![match suite.basis {
-        Basis::Given => given_inputs(task, suite, findings),
-        Basis::Examples => format!(
-            "{} Only the examples were run: nothing else was tried.",
-            examples(suite, findings)
-        ),
-        _ if is_rejected => format!(
-            "{} {} of {cases} failed.",
-            examples(suite, findings),
-            count(total.failed)
-        ),
-        _ if judgement.is_exhaustive() => format!("All {cases} passed. That is every valid input."),
-        _ => format!("All {cases} passed. That is not every valid input."),
-    }];
-    let largest_run =
-        (0..suite.len()).rfind(|&id| suite.has_size(id) && findings.passed(id).is_some());
-    if let (Basis::Generated, Some(id)) = (suite.basis, largest_run) {
-        lines.push(format!(
-            "It was checked against the reference up to {}.",
-            size(task, suite.size(id))
-        ));
-    }
-    if let (Basis::Cases, Some(classic), false) = (suite.basis, task.classic, is_rejected) {
-        let passed = (0..suite.len()).filter(|&id| findings.passed(id).is_some());
-        let largest = passed.map(|id| suite.size(id)).max().unwrap_or_default();
-        let (name, largest) = (classic.name(), size(task, largest));
-        lines.push(format!("It was checked against `{name}` up to {largest}."));
-        if findings
-            .count(suite.ids(|role| role == Role::Harsh))
-            .left_out
-            > 0
-        {
-            lines.push(
-                "Some of the largest inputs were left out, since it takes long on them.".into(),
-            );
-        }
-    }
+    let mut lines = vec![counts(task, judgement, findings)];
+    lines.extend(checked_against(task, judgement, findings));
 
     if total.left_out > 0 && findings.fault().is_some() && suite.basis != Basis::Examples {
-        lines.push("The search stops at the first runtime error or time-out.".into());
+        lines.push(say!(
+            "The search stops at the first runtime error or time-out.",
+            "런타임 에러나 시간 초과가 나면 그보다 큰 입력은 채점하지 않습니다."
+        ));
     }
     if findings.out_of_time {
-        lines.push("The solution is slow: the judge's time ran out.".into());
+        lines.push(say!(
+            "The solution is slow: the judge's time ran out.",
+            "풀이가 느려서 채점 시간 안에 모든 케이스를 실행하지 못했습니다."
+        ));
     }
     if findings.keeps_state {
-        lines.push(
+        lines.push(say!(
             "The solution keeps state: a call can end differently after other calls. So each case \
              had a process of its own, as on the site. Look for a global or static variable that \
-             is never reset."
-                .into(),
-        );
+             is never reset.",
+            "이전 호출이 남긴 값 때문에 결과가 달라지는 풀이여서, 사이트에서처럼 케이스마다 새 프로세스로 \
+             실행했습니다. 초기화하지 않는 전역 변수나 static 변수가 있는지 확인하세요."
+        ));
     }
     if total.left_out > 0 && !is_rejected {
-        lines.push(format!(
-            "That left out {} of the {}. The examples, the largest inputs and the inputs of any \
+        let (left_out, all) = (count(total.left_out), total.run + total.left_out);
+        let (number, cases) = (count(all), counted(all, "case"));
+        lines.push(say!(
+            "That left out {left_out} of the {cases}. The examples, the largest inputs and the inputs of any \
              known mistakes were run.",
-            count(total.left_out),
-            counted(total.run + total.left_out, "case")
+            "그래서 케이스 {number}개 중 {left_out}개는 실행하지 않았습니다. 입출력 예, 가장 큰 입력, 흔한 \
+             실수를 드러내는 입력은 실행했습니다."
         ));
     }
     lines.join("\n")
 }
 
+fn counts(task: &Task, judgement: &Judgement, findings: &Findings) -> String {
+    let (suite, total) = (&judgement.suite, judgement.total());
+    let (run, cases) = (count(total.run), counted(total.run, "case"));
+    let (examples, failed) = (examples(suite, findings), count(total.failed));
+    match suite.basis {
+        Basis::Given => given_inputs(task, suite, findings),
+        Basis::Examples => say!(
+            "{examples} Only the examples were run: nothing else was tried.",
+            "{examples} 그 밖의 입력은 실행하지 않았습니다."
+        ),
+        _ if judgement.failure().is_some() => say!(
+            "{examples} {failed} of {cases} failed.",
+            "{examples} 케이스 {run}개 중 {failed}개에서 실패했습니다."
+        ),
+        _ if judgement.is_exhaustive() => say!(
+            "All {cases} passed. That is every valid input.",
+            "케이스 {run}개를 모두 통과했습니다. 가능한 입력은 이것이 전부입니다."
+        ),
+        _ => say!(
+            "All {cases} passed. That is not every valid input.",
+            "케이스 {run}개를 모두 통과했습니다. 가능한 입력을 모두 확인한 것은 아닙니다."
+        ),
+    }
+}
+
+/// Where the right answers came from, and how large the inputs got.
+fn checked_against(task: &Task, judgement: &Judgement, findings: &Findings) -> Vec<String> {
+    let suite = &judgement.suite;
+    let run = (0..suite.len()).filter(|&id| suite.has_size(id) && findings.passed(id).is_some());
+    let Some(largest) = run.map(|id| suite.size(id)).max() else {
+        return Vec::new();
+    };
+    let largest = size(task, largest);
+    let mut lines = Vec::new();
+    match (suite.basis, task.classic) {
+        (Basis::Generated, _) => lines.push(say!(
+            "It was checked against the reference up to {largest}.",
+            "{largest}까지 기준 풀이와 비교했습니다."
+        )),
+        (Basis::Cases, Some(classic)) if judgement.failure().is_none() => {
+            let name = classic.name();
+            lines.push(say!(
+                "It was checked against `{name}` up to {largest}.",
+                "{largest}까지 내장된 `{name}` 풀이와 비교했습니다."
+            ));
+            if findings
+                .count(suite.ids(|role| role == Role::Harsh))
+                .left_out
+                > 0
+            {
+                lines.push(say!(
+                    "Some of the largest inputs were left out, since it takes long on them.",
+                    "가장 큰 입력 중 일부는 오래 걸려서 확인하지 못했습니다."
+                ));
+            }
+        }
+        _ => {}
+    }
+    lines
+}
+
 fn given_inputs(task: &Task, suite: &Suite, findings: &Findings) -> String {
-    let all = counted(suite.len(), "given input");
+    let (number, all) = (suite.len(), counted(suite.len(), "given input"));
     let failed = findings.count(0..suite.len()).failed;
     let is_unchecked =
         |&id: &usize| suite.expected(id).is_none() && findings.passed(id) == Some(true);
     let unchecked = (0..suite.len()).filter(is_unchecked).count();
     let passed = suite.len() - failed - unchecked;
     if unchecked == 0 {
-        format!("{passed} of {all} passed. Nothing else was tried.")
-    } else if task.classic.is_some() {
-        format!(
-            "Ran {all}: {passed} passed, {failed} failed, {unchecked} unchecked. An input has no \
-             sure answer if it lacks what everyone assumes, which `study show` lists."
+        return say!(
+            "{passed} of {all} passed. Nothing else was tried.",
+            "지정한 입력 {number}개 중 {passed}개를 통과했습니다. 그 밖의 입력은 실행하지 않았습니다."
+        );
+    }
+    let ran = if unchecked == suite.len() {
+        say!("Ran {all}.", "지정한 입력 {number}개를 실행했습니다.")
+    } else {
+        say!(
+            "Ran {all}: {passed} passed, {failed} failed, {unchecked} unchecked.",
+            "지정한 입력 {number}개를 실행했습니다: 통과 {passed}개, 실패 {failed}개, 확인 불가 {unchecked}개."
+        )
+    };
+    let reason = if task.classic.is_some() {
+        say!(
+            "An input has no sure answer if it lacks what everyone assumes, which `study show` lists.",
+            "누구나 가정하는 조건에 어긋나는 입력은 기댓값을 정할 수 없습니다. 그 조건은 `study show`로 볼 수 있습니다."
         )
     } else if unchecked == suite.len() {
-        format!("Ran {all}. Without a reference, the right answer is not known.")
-    } else {
-        format!(
-            "Ran {all}: {passed} passed, {failed} failed, {unchecked} unchecked. Without a \
-             reference, the right answer is known only for an example."
+        say!(
+            "Without a reference, the right answer is not known.",
+            "기준 풀이가 없어서 기댓값을 알 수 없습니다."
         )
-    }
+    } else {
+        say!(
+            "Without a reference, the right answer is known only for an example.",
+            "기준 풀이가 없어서 입출력 예의 기댓값만 알 수 있습니다."
+        )
+    };
+    format!("{ran} {reason}")
 }
 
 fn examples(suite: &Suite, findings: &Findings) -> String {
     let examples = findings.count(suite.ids(|role| role == Role::Example));
     let passed = examples.run - examples.failed;
-    let all = counted(examples.run + examples.left_out, "example");
+    let number = examples.run + examples.left_out;
+    let all = counted(number, "example");
     match examples.left_out {
-        0 => format!("{passed} of {all} passed."),
-        untried => format!("{passed} of {all} passed ({untried} not tried)."),
+        0 => say!(
+            "{passed} of {all} passed.",
+            "입출력 예 {number}개 중 {passed}개를 통과했습니다."
+        ),
+        untried => say!(
+            "{passed} of {all} passed ({untried} not tried).",
+            "입출력 예 {number}개 중 {passed}개를 통과했습니다({untried}개는 실행하지 않음)."
+        ),
     }
 }

@@ -3,6 +3,7 @@
 //! Two arrays of a thousand numbers, or two strings that differ by a space, look
 //! alike. So long values are cut around the difference, and spaces are drawn.
 
+use problem_spec::{pick, say};
 use serde_json::Value;
 use textwrap::core::display_width;
 
@@ -12,7 +13,7 @@ use crate::{
     wording::values::with_visible_spaces,
 };
 
-/// Characters shown before the first difference, and in all.
+/// Characters shown before the first difference, and columns in all.
 const BEFORE: usize = 30;
 const SHOWN: usize = 66;
 
@@ -29,7 +30,7 @@ pub fn one_over_the_other(expected: &Value, actual: &Value, approximate: bool) -
         .count();
     let fits = [&expected, &actual]
         .iter()
-        .all(|text| text.chars().count() <= SHOWN);
+        .all(|text| display_width(text) <= SHOWN);
     let skipped = if fits { 0 } else { same.saturating_sub(BEFORE) };
 
     let cut = if skipped > 0 { "…" } else { "" };
@@ -40,26 +41,32 @@ pub fn one_over_the_other(expected: &Value, actual: &Value, approximate: bool) -
     let lead: String = expected.chars().take(same).skip(skipped).collect();
     let indent = " ".repeat(display_width(cut) + display_width(&lead));
     let mut lines = vec![
-        format!("expected  {}", window(&expected)),
-        format!("actual    {}", window(&actual)),
+        format!("{}{}", labels()[0], window(&expected)),
+        format!("{}{}", labels()[1], window(&actual)),
     ];
     if needs_mark {
         lines.push(format!("          {indent}^"));
     }
     if !place.is_empty() {
         let has_spaces = expected.contains('·') || actual.contains('·');
-        let legend = if has_spaces { " A · is a space." } else { "" };
-        lines.push(format!("The first difference is at {place}.{legend}"));
+        let legend = pick(" A · is a space.", " 공백은 · 기호로 나타냈습니다.");
+        let legend = if has_spaces { legend } else { "" };
+        lines.push(say!(
+            "The first difference is at {place}.{legend}",
+            "{place} 위치에서 처음 달라집니다.{legend}"
+        ));
     }
     lines.join("\n") + "\n"
 }
 
-/// One value, under a label.
+/// For the right answer and the file's, each ten columns wide.
+pub fn labels() -> [&'static str; 2] {
+    pick(["expected  ", "actual    "], ["기댓값    ", "실행 결과 "])
+}
+
+/// One value, after its label.
 pub fn labelled(label: &str, value: &Value) -> String {
-    format!(
-        "{label:10}{}\n",
-        clipped(&with_visible_spaces(value), SHOWN)
-    )
+    format!("{label}{}\n", clipped(&with_visible_spaces(value), SHOWN))
 }
 
 /// Says so if the values first differ by their type.
@@ -74,10 +81,14 @@ pub fn wrong_type(expected: &Value, actual: &Value, approximate: bool) -> Option
     if expected == got {
         None
     } else if place.is_empty() {
-        Some(format!("Wrong type: expected {expected}, got {got}."))
+        Some(say!(
+            "Wrong type: expected {expected}, got {got}.",
+            "타입이 다릅니다(기댓값: {expected}, 실행 결과: {got})."
+        ))
     } else {
-        Some(format!(
-            "Wrong type at {place}: expected {expected}, got {got}."
+        Some(say!(
+            "Wrong type at {place}: expected {expected}, got {got}.",
+            "{place} 위치의 타입이 다릅니다(기댓값: {expected}, 실행 결과: {got})."
         ))
     }
 }
@@ -105,12 +116,12 @@ fn first_difference<'a>(
 fn noun(value: &Value) -> &'static str {
     match value {
         Value::Null => "null",
-        Value::Bool(_) => "a boolean",
-        Value::Number(number) if number.is_f64() => "a floating-point number",
-        Value::Number(_) => "an integer",
-        Value::String(_) => "a string",
-        Value::Array(_) => "an array",
-        Value::Object(_) => "an object",
+        Value::Bool(_) => pick("a boolean", "불리언"),
+        Value::Number(number) if number.is_f64() => pick("a floating-point number", "실수"),
+        Value::Number(_) => pick("an integer", "정수"),
+        Value::String(_) => pick("a string", "문자열"),
+        Value::Array(_) => pick("an array", "배열"),
+        Value::Object(_) => pick("an object", "객체"),
     }
 }
 
@@ -131,6 +142,18 @@ actual    ["#", "·"]
 The first difference is at [1]. A · is a space.
 "##
         );
+    }
+
+    #[test]
+    fn hangul_takes_two_columns() {
+        let [expected, actual] =
+            ["다", "라"].map(|end| json!("가".repeat(50) + end + &"나".repeat(50)));
+        let text =
+            problem_spec::Locale::Korean.during(|| one_over_the_other(&expected, &actual, false));
+        let lines: Vec<_> = text.lines().collect();
+        assert!(lines.iter().all(|line| display_width(line) <= 80), "{text}");
+        let before = lines[1].split_once('라').unwrap().0;
+        assert_eq!(lines[2].find('^'), Some(display_width(before)));
     }
 
     #[test]

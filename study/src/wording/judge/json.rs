@@ -5,6 +5,7 @@
 
 use std::path::Path;
 
+use problem_spec::Locale;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -57,6 +58,10 @@ struct CallFields {
 }
 
 pub fn json(file: &Path, subject: &Subject, judgement: &Judgement) -> serde_json::Result<String> {
+    Locale::English.during(|| line(file, subject, judgement))
+}
+
+fn line(file: &Path, subject: &Subject, judgement: &Judgement) -> serde_json::Result<String> {
     let (suite, task) = (&judgement.suite, &subject.problem.task);
     let findings = judgement.findings.as_ref().ok();
     let alone = |id| findings?.alone(id);

@@ -1,9 +1,11 @@
 //! The messages and notes that a report and the JSON both have.
 
+use problem_spec::say;
+
 use super::{difference, slowness::slowness};
 use crate::{
     judge::{Call, Judgement, Verdict},
-    problem::Suite,
+    problem::{Suite, Task},
     runner::Fault,
     selection::{Subject, Unused},
     text::quoted,
@@ -22,9 +24,10 @@ pub fn message(suite: &Suite, call: &Call) -> Option<String> {
             if !suite.approximate
                 && let Some(integer) = answer::overlong_integer(actual) =>
         {
-            Some(format!(
-                "The integer {} does not fit in 64 bits.",
-                quoted(integer)
+            let integer = quoted(integer);
+            Some(say!(
+                "The integer {integer} does not fit in 64 bits.",
+                "반환한 {integer} 값이 64비트 정수의 범위를 넘습니다."
             ))
         }
         Ok(actual) => {
@@ -38,52 +41,67 @@ pub fn message(suite: &Suite, call: &Call) -> Option<String> {
 /// Why no case was run.
 pub fn not_started(cause: &Fault) -> String {
     let message = fault(cause);
+    let before = say!(
+        "The file's top-level code failed, before any case.",
+        "케이스를 실행하기 전에 함수 바깥의 코드에서 실패했습니다."
+    );
     match Verdict::of(Err(cause)) {
         Verdict::CompileError => message,
-        Verdict::TimeLimit => format!(
-            "The file's top-level code failed, before any case.\n{message} \
-             That is the time limit and 3 s for starting."
+        Verdict::TimeLimit => say!(
+            "{before}\n{message} That is the time limit and 3 s for starting.",
+            "{before}\n{message} 제한 시간에 시작 시간 3초를 더한 값입니다."
         ),
-        _ => format!("The file's top-level code failed, before any case.\n{message}"),
+        _ => format!("{before}\n{message}"),
     }
 }
 
 /// What the verdict and the failing input leave unsaid.
 pub fn notes(subject: &Subject, judgement: &Judgement) -> Vec<String> {
+    let (task, suite) = (&subject.problem.task, &judgement.suite);
     let mut notes: Vec<_> = judgement.remarks.iter().map(remark).collect();
-    notes.extend(judgement.suite.caveats.iter().map(caveat));
-    let (task, name) = (&subject.problem.task, &subject.problem.task.name);
+    notes.extend(suite.caveats.iter().map(caveat));
     notes.extend(judgement.slowness().map(|found| slowness(task, found)));
     let failed = judgement
         .failure()
-        .and_then(|failure| judgement.suite.label(failure.call.id));
+        .and_then(|failure| suite.label(failure.call.id));
     if failed.is_some_and(|label| label.is_untested_by_site) {
-        notes.push(
+        notes.push(say!(
             "The statement allows this input, but the site does not seem to test it: it accepts \
-             files that fail on it. Nothing else failed."
-                .into(),
-        );
+             files that fail on it. Nothing else failed.",
+            "제한사항에 맞는 입력이지만 사이트의 테스트에는 없는 것으로 보입니다. 이 입력에서 틀리는 코드도 \
+             사이트에서는 통과합니다. 그 밖의 입력에서는 실패하지 않았습니다."
+        ));
     }
-    notes.extend(subject.unused.map(|unused| match unused {
-        Unused::Reference if task.classic.is_some() => format!(
-            "The folder's reference was not used, because {name} is built in. With a generator \
-             beside it, it would be."
-        ),
-        Unused::Reference => format!(
-            "The folder's reference and generator were not used, because {name} is built in."
-        ),
-        Unused::Classic => format!(
-            "The built-in cases of {name} were not used, because the folder has its own reference \
-             and generator."
-        ),
-    }));
+    notes.extend(subject.unused.map(|source| unused(task, source)));
     if judgement.is_by_chance() {
-        notes.push(
+        notes.push(say!(
             "This failure does not repeat: the same call passed in another process, and not \
              because of state. Look for randomness, the order of a set, or memory that is never \
-             initialised."
-                .into(),
-        );
+             initialised.",
+            "같은 입력을 다른 프로세스에서 실행하면 통과하기도 하며, 이전 호출이 남긴 값 때문은 아닙니다. \
+             난수, set의 순회 순서, 초기화하지 않은 메모리에 의존하는지 확인하세요."
+        ));
     }
     notes
+}
+
+fn unused(task: &Task, source: Unused) -> String {
+    let name = &task.name;
+    match source {
+        Unused::Reference if task.classic.is_some() => say!(
+            "The folder's reference was not used, because {name} is built in. With a generator \
+             beside it, it would be.",
+            "{name} 문제는 내장되어 있어서 폴더의 기준 풀이는 쓰지 않았습니다. 입력 생성기도 함께 두면 그 \
+             기준 풀이로 채점합니다."
+        ),
+        Unused::Reference => say!(
+            "The folder's reference and generator were not used, because {name} is built in.",
+            "{name} 문제는 내장되어 있어서 폴더의 기준 풀이와 입력 생성기는 쓰지 않았습니다."
+        ),
+        Unused::Classic => say!(
+            "The built-in cases of {name} were not used, because the folder has its own reference \
+             and generator.",
+            "폴더에 기준 풀이와 입력 생성기가 있어서 {name} 문제의 내장 케이스는 쓰지 않았습니다."
+        ),
+    }
 }

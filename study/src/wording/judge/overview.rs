@@ -8,6 +8,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use problem_spec::{pick, say};
+
 use super::verdict::{headline, short};
 use crate::{
     judge::{Judgement, Verdict},
@@ -42,7 +44,7 @@ impl Row {
 
     fn words(&self) -> &'static str {
         if self.is_slow {
-            "accepted but slow"
+            pick("accepted but slow", "정답이지만 느림")
         } else {
             short(self.verdict, self.basis)
         }
@@ -64,10 +66,13 @@ impl Overview {
                 count(row.cases),
                 row.mistake.unwrap_or_default().into(),
             ],
-            None => vec![text::path(file), "not judged".into()],
+            None => vec![text::path(file), pick("not judged", "채점 못 함").into()],
         };
         table_of_paths(
-            &["file", "verdict", ">cases", "mistake"],
+            &pick(
+                ["file", "verdict", ">cases", "mistake"],
+                ["파일", "결과", ">케이스", "실수"],
+            ),
             self.files.iter().map(cells).collect(),
         )
     }
@@ -80,35 +85,42 @@ impl Overview {
         }
         let mut counts: Vec<_> = by_verdict
             .iter()
-            .map(|((_, words), &files)| format!("{} {words}", count(files)))
+            .map(|((_, words), &files)| tally(words, files))
             .collect();
         let unjudged = self.files.len() - rows().count();
         if unjudged > 0 {
-            counts.push(format!("{} not judged", count(unjudged)));
+            counts.push(tally(pick("not judged", "채점 못 함"), unjudged));
         }
         if counts.is_empty() {
             return String::new();
         }
 
-        let mut lines = vec![format!(
-            "{}: {}.",
-            counted(self.files.len(), "file"),
-            counts.join(", ")
-        )];
+        let (number, files) = (count(self.files.len()), counted(self.files.len(), "file"));
+        let counts = counts.join(", ");
+        let mut lines = vec![say!("{files}: {counts}.", "파일 {number}개: {counts}")];
         if rows().any(|row| row.verdict == Verdict::Accepted && row.basis == Basis::Examples) {
-            lines.push(
+            lines.push(say!(
                 "A wrong file can pass the examples. Without --quick, a `reference.py` and an \
-                 `inputs.py` beside a README bring more inputs."
-                    .into(),
-            );
+                 `inputs.py` beside a README bring more inputs.",
+                "틀린 코드도 입출력 예는 통과할 수 있습니다. README 옆에 `reference.py`와 `inputs.py`를 두고 \
+                 --quick 없이 채점하면 더 많은 입력으로 확인합니다."
+            ));
         }
         if rows().any(|row| row.verdict.is_rejection() || row.is_slow) {
             // A blank line parts this from those files' lines.
             lines.insert(0, String::new());
-            lines.push("Judge a file by itself for its full report.".into());
+            lines.push(say!(
+                "Judge a file by itself for its full report.",
+                "파일을 하나만 지정해 채점하면 자세한 결과를 볼 수 있습니다."
+            ));
         }
         prose(&lines.join("\n"))
     }
+}
+
+fn tally(verdict: &str, files: usize) -> String {
+    let files = count(files);
+    say!("{files} {verdict}", "{verdict} {files}개")
 }
 
 /// Empty for a file that is neither rejected nor slow. The path stays whole, for pasting.
@@ -127,7 +139,10 @@ pub fn line(file: &Path, problem: &Problem, judgement: &Judgement) -> String {
                 &arguments_of(judgement.suite.arguments(failure.call.id)),
                 40,
             );
-            format!("{name}: {verdict} on {input} · {file}\n")
+            say!(
+                "{name}: {verdict} on {input} · {file}\n",
+                "{name}: {verdict}, 반례 {input} · {file}\n"
+            )
         }
         None => format!("{name}: {verdict} · {file}\n"),
     }

@@ -7,11 +7,12 @@
 use std::path::Path;
 
 use anyhow::Result;
+use problem_spec::{pick, say};
 
 use super::{
     clues::clue,
     coverage::coverage,
-    difference::{labelled, one_over_the_other},
+    difference::{labelled, labels, one_over_the_other},
     notes::{message, not_started, notes},
     verdict::headline,
 };
@@ -29,17 +30,16 @@ use crate::{
     },
 };
 
-/// Characters shown of an input: three lines.
+/// Columns shown of an input: three lines.
 const KEPT_INPUT: usize = 239;
 
 pub fn report(file: &Path, subject: &Subject, judgement: &Judgement) -> Result<String> {
     let (problem, suite) = (&subject.problem, &judgement.suite);
     let task = &problem.task;
-    let title = format!(
-        "{}: {}\nProblem: {}\n",
-        text::path(file),
-        headline(judgement),
-        heading(task)
+    let (file, headline, heading) = (text::path(file), headline(judgement), heading(task));
+    let title = say!(
+        "{file}: {headline}\nProblem: {heading}\n",
+        "{file}: {headline}\n문제: {heading}\n"
     );
 
     let mut sections = Vec::new();
@@ -60,17 +60,27 @@ pub fn report(file: &Path, subject: &Subject, judgement: &Judgement) -> Result<S
             .iter()
             .map(|found| bullet(&clue(task, found)))
             .collect();
-        sections.push(format!("Among the cases that were run:\n{clues}"));
+        sections.push(say!(
+            "Among the cases that were run:\n{clues}",
+            "실행한 케이스에서 찾은 단서:\n{clues}"
+        ));
     }
     if let Some(mistake) = judgement.mistake(problem) {
         let (name, hint) = (mistake.name, mistake.hint);
-        sections.push(prose(&format!(
-            "Every answer matches the known mistake `{name}`.\n{hint}"
+        sections.push(prose(&say!(
+            "Every answer matches the known mistake `{name}`.\n{hint}",
+            "흔한 실수인 `{name}` 유형과 답이 모두 같습니다.\n{hint}"
         )));
     }
     if let Some(trap) = judgement.trap(problem) {
-        let (input, sentence) = (shortened(trap.input), prose(trap.english));
-        sections.push(format!("It falls into a known trap:\n{input}{sentence}"));
+        let (input, sentence) = (
+            shortened(trap.input),
+            prose(pick(trap.english, trap.korean)),
+        );
+        sections.push(say!(
+            "It falls into a known trap:\n{input}{sentence}",
+            "많이들 틀리는 다음 입력에서도 실패합니다:\n{input}{sentence}"
+        ));
     }
     sections.extend(notes(subject, judgement).iter().map(|note| prose(note)));
     Ok(sections.join("\n"))
@@ -86,9 +96,15 @@ fn smallest_failure(
     let input = input(&problem.task, suite, id);
     let smaller_all_run = (0..id).all(|smaller| findings.passed(smaller).is_some());
     let mut sections = vec![if smaller_all_run && !suite.is_drawn() {
-        format!("The smallest failing input:\n{input}")
+        say!(
+            "The smallest failing input:\n{input}",
+            "가장 작은 반례:\n{input}"
+        )
     } else {
-        format!("The smallest failing input found:\n{input}")
+        say!(
+            "The smallest failing input found:\n{input}",
+            "찾은 반례 중 가장 작은 것:\n{input}"
+        )
     }];
     sections.push(ending(suite, failure));
     sections.extend(prints(failure));
@@ -99,15 +115,21 @@ fn smallest_failure(
     {
         let steps = (lesson.explain)(suite.arguments(id))?;
         if !steps.is_empty() {
-            sections.push(format!("Worked steps:\n{steps}"));
+            sections.push(say!("Worked steps:\n{steps}", "계산 과정:\n{steps}"));
         }
     }
     if let Some(later) = findings.fault().filter(|later| later.id != id) {
         let input = shortened(&arguments_of(suite.arguments(later.id)));
         let how = output(&message(suite, later).unwrap_or_default());
         sections.push(match later.timed_out() {
-            Some(_) => format!("The search ended with a time limit, on:\n{input}{how}"),
-            None => format!("The search ended with a runtime error, on:\n{input}{how}"),
+            Some(_) => say!(
+                "The search ended with a time limit, on:\n{input}{how}",
+                "다음 입력에서 시간 초과가 나서 채점을 멈췄습니다:\n{input}{how}"
+            ),
+            None => say!(
+                "The search ended with a runtime error, on:\n{input}{how}",
+                "다음 입력에서 런타임 에러가 나서 채점을 멈췄습니다:\n{input}{how}"
+            ),
         });
     }
     Ok(sections)
@@ -117,7 +139,11 @@ fn each_call(task: &Task, suite: &Suite, findings: &Findings) -> Vec<String> {
     let mut sections = Vec::new();
     for alone in (0..suite.len()).filter_map(|id| findings.alone(id)) {
         let input = input(task, suite, alone.call.id);
-        sections.push(format!("input     {input}{}", ending(suite, alone)));
+        let ending = ending(suite, alone);
+        sections.push(say!(
+            "input     {input}{ending}",
+            "입력값    {input}{ending}"
+        ));
         sections.extend(prints(alone));
     }
     sections
@@ -126,29 +152,39 @@ fn each_call(task: &Task, suite: &Suite, findings: &Findings) -> Vec<String> {
 fn input(task: &Task, suite: &Suite, id: usize) -> String {
     let text = arguments_of(suite.arguments(id));
     let length = text.chars().count();
-    if length <= KEPT_INPUT {
+    if clipped(&text, KEPT_INPUT) == text {
         return text + "\n";
     }
     let size = if suite.has_size(id) {
         size(task, suite.size(id))
     } else {
-        format!("{} characters", count(length))
+        let length = count(length);
+        say!("{length} characters", "{length}글자")
     };
     let about = match suite.label(id).and_then(|label| label.shape.as_ref()) {
         Some(shape) => {
-            format!("That is cut short ({size}, of the shape `{shape}`). `--json` has it whole.")
+            say!(
+                "That is cut short ({size}, of the shape `{shape}`). `--json` has it whole.",
+                "앞부분만 표시했습니다({size}, `{shape}` 유형). 전체는 `--json`으로 볼 수 있습니다."
+            )
         }
-        None => format!("That is cut short ({size}). `--json` has it whole."),
+        None => say!(
+            "That is cut short ({size}). `--json` has it whole.",
+            "앞부분만 표시했습니다({size}). 전체는 `--json`으로 볼 수 있습니다."
+        ),
     };
     shortened(&text) + &prose(&about)
 }
 
 fn shortened(text: &str) -> String {
-    let characters: Vec<_> = clipped(text, KEPT_INPUT).chars().collect();
-    characters
-        .chunks(80)
-        .map(|line| String::from_iter(line) + "\n")
-        .collect()
+    let text = clipped(text, KEPT_INPUT);
+    let (mut lines, mut rest) = (String::new(), text.as_str());
+    while !rest.is_empty() {
+        let (line, after) = text::split_at_column(rest, 80);
+        lines.extend([line, "\n"]);
+        rest = after;
+    }
+    lines
 }
 
 /// The right answer, and what the call gave or how it ended instead.
@@ -159,9 +195,10 @@ fn ending(suite: &Suite, alone: &Alone) -> String {
         (Some(expected), Some(actual)) if !alone.passed => {
             one_over_the_other(&expected, &actual, suite.approximate)
         }
-        (expected, actual) => [("expected", expected), ("actual", actual)]
-            .iter()
-            .filter_map(|(label, value)| Some(labelled(label, value.as_ref()?)))
+        (expected, actual) => labels()
+            .into_iter()
+            .zip([expected, actual])
+            .filter_map(|(label, value)| Some(labelled(label, &value?)))
             .collect(),
     };
     answers + &output(&message(suite, &alone.call).unwrap_or_default())
@@ -170,5 +207,5 @@ fn ending(suite: &Suite, alone: &Alone) -> String {
 fn prints(alone: &Alone) -> Option<String> {
     let prints = escaped(&alone.prints.replace('\t', "    "));
     let shown = textwrap::indent(&output(&textwrap::fill(&prints, 78)), "  ");
-    (!prints.is_empty()).then(|| format!("It printed:\n{shown}"))
+    (!prints.is_empty()).then(|| say!("It printed:\n{shown}", "출력:\n{shown}"))
 }

@@ -1,5 +1,7 @@
 //! What is said of a right file whose time grows faster than it needs to.
 
+use problem_spec::say;
+
 use crate::{
     judge::Slowness,
     problem::Task,
@@ -14,24 +16,35 @@ pub fn slowness(task: &Task, Slowness { shape, step }: &Slowness) -> String {
     let (own, exams) = (step.exponent(), step.exam_exponent);
     let exam_time = duration(step.exam_time.as_secs_f64() * 1e9);
     let measured = if step.larger.is_cut_off {
-        format!(
+        say!(
             "It is slow on inputs of the shape `{shape}`: {quick} at {smaller}, and more than \
              {slow} at {larger}. The exam approach takes {exam_time} there in Rust, and grows \
-             about as n^{exams}."
+             about as n^{exams}.",
+            "`{shape}` 유형의 입력에서 느립니다. {smaller}에서는 {quick} 걸렸지만 {larger}에서는 {slow} \
+             안에 끝나지 않았습니다. Rust로 쓴 모범 풀이는 같은 입력에 {exam_time} 걸리고, 시간이 대략 \
+             n^{exams}에 비례합니다."
         )
     } else {
-        format!(
+        say!(
             "It is slow on inputs of the shape `{shape}`: {quick} at {smaller}, and {slow} at \
-             {larger}. That grows as n^{own:.1}, where about n^{exams} will do."
+             {larger}. That grows as n^{own:.1}, where about n^{exams} will do.",
+            "`{shape}` 유형의 입력에서 느립니다. {smaller}에서 {quick}, {larger}에서 {slow} 걸렸습니다. \
+             시간이 n^{own:.1}에 비례해 늘어나는데, 모범 풀이는 대략 n^{exams}에 비례합니다."
         )
     };
     let on_the_site = if task
         .classic
         .is_some_and(classics::Classic::has_efficiency_tests)
     {
-        "This problem has efficiency tests, which it may fail."
+        say!(
+            "This problem has efficiency tests, which it may fail.",
+            "이 문제에는 효율성 테스트가 있어서 거기서 실패할 수 있습니다."
+        )
     } else {
-        "This problem has no efficiency tests, so the site may accept it all the same."
+        say!(
+            "This problem has no efficiency tests, so the site may accept it all the same.",
+            "이 문제에는 효율성 테스트가 없어서 사이트에서는 통과할 수도 있습니다."
+        )
     };
     format!("{measured} {on_the_site}")
 }

@@ -3,6 +3,8 @@
 //! Three examples and a million cases both give `accepted` in the JSON. Most
 //! wrong files pass the examples, so in prose that word is kept for more.
 
+use problem_spec::{pick, say};
+
 use crate::{
     judge::{Judgement, Verdict},
     problem::Basis,
@@ -14,20 +16,20 @@ use crate::{
 
 pub fn name(verdict: Verdict) -> &'static str {
     match verdict {
-        Verdict::Accepted => "accepted",
-        Verdict::Unchecked => "unchecked",
-        Verdict::WrongAnswer => "wrong answer",
-        Verdict::RuntimeError => "runtime error",
-        Verdict::TimeLimit => "time limit",
-        Verdict::CompileError => "compile error",
+        Verdict::Accepted => pick("accepted", "정답"),
+        Verdict::Unchecked => pick("unchecked", "확인 불가"),
+        Verdict::WrongAnswer => pick("wrong answer", "오답"),
+        Verdict::RuntimeError => pick("runtime error", "런타임 에러"),
+        Verdict::TimeLimit => pick("time limit", "시간 초과"),
+        Verdict::CompileError => pick("compile error", "컴파일 에러"),
     }
 }
 
 /// For tables and counts.
 pub fn short(verdict: Verdict, basis: Basis) -> &'static str {
     match (verdict, basis) {
-        (Verdict::Accepted, Basis::Examples) => "passed the examples",
-        (Verdict::Accepted, Basis::Given) => "passed the given inputs",
+        (Verdict::Accepted, Basis::Examples) => pick("passed the examples", "입출력 예만 통과"),
+        (Verdict::Accepted, Basis::Given) => pick("passed the given inputs", "지정한 입력만 통과"),
         _ => name(verdict),
     }
 }
@@ -35,29 +37,37 @@ pub fn short(verdict: Verdict, basis: Basis) -> &'static str {
 /// For a report's first line, in colour.
 pub fn headline(judgement: &Judgement) -> String {
     let (verdict, basis) = (judgement.verdict(), judgement.suite.basis);
-    let total = judgement.total();
     let is_accepted =
         verdict == Verdict::Accepted && matches!(basis, Basis::Cases | Basis::Generated);
     let (colour, words) = if verdict.is_rejection() {
         (RED, name(verdict).into())
-    } else if !is_accepted {
+    } else if is_accepted {
+        (GREEN, accepted(judgement))
+    } else {
         (BOLD, short(verdict, basis).into())
-    } else if judgement.is_exhaustive() {
-        (GREEN, "accepted on every valid input".into())
+    };
+    let words = format!("{colour}{words}{colour:#}");
+    match judgement.slowness() {
+        Some(_) => say!(
+            "{words}, {BOLD}but slow{BOLD:#}",
+            "{words}, {BOLD}그러나 느림{BOLD:#}"
+        ),
+        None => words,
+    }
+}
+
+fn accepted(judgement: &Judgement) -> String {
+    let total = judgement.total();
+    let all = total.run + total.left_out;
+    let (run, number, cases) = (count(total.run), count(all), counted(all, "case"));
+    if judgement.is_exhaustive() {
+        say!("accepted on every valid input", "가능한 모든 입력에서 정답")
     } else if total.left_out > 0 {
-        (
-            GREEN,
-            format!(
-                "accepted on {} of {}",
-                count(total.run),
-                counted(total.run + total.left_out, "case")
-            ),
+        say!(
+            "accepted on {run} of {cases}",
+            "케이스 {number}개 중 실행한 {run}개에서 정답"
         )
     } else {
-        (GREEN, format!("accepted on {}", counted(total.run, "case")))
-    };
-    match judgement.slowness() {
-        Some(_) => format!("{colour}{words}{colour:#}, {BOLD}but slow{BOLD:#}"),
-        None => format!("{colour}{words}{colour:#}"),
+        say!("accepted on {cases}", "케이스 {number}개에서 정답")
     }
 }
