@@ -11,6 +11,7 @@ mod folders;
 mod forms;
 mod generated;
 mod given;
+mod korean;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(unix)]

@@ -1,0 +1,5 @@
+from __future__ import annotations
+
+
+def solution(nums: list[int]) -> int:
+    return min(len(set(nums)), len(nums) // 2)
