@@ -61,7 +61,7 @@ const TRAPS: &[Trap] = &[
     Trap {
         input: "4, [2, 3]",
         english: "No minute serves exactly `n` people, so the test must be for at least `n`.",
-        korean: "정확히 `n`명이 끝나는 시각이 없으므로 `n`명 이상인지를 보아야 합니다.",
+        korean: "심사를 마친 사람이 정확히 `n`명인 시각이 없으므로 `n`명 이상인지를 보아야 합니다.",
     },
     Trap {
         input: "3, [5]",

@@ -67,7 +67,7 @@ fn rules(check: &mut Rules, distance: usize, rocks: &[usize], removals: usize) {
     check.value("distance", distance, 1..=1_000_000_000);
     check.length("rocks", rocks.len(), 1..=50_000);
     check.each("rocks[i]", rocks, up_to("distance", 0..=distance));
-    check.value("n", removals, up_to("length of rocks", 1..=rocks.len()));
+    check.value("n", removals, up_to("rocks.length", 1..=rocks.len()));
     check.assume(
         "no rock shares its place with another, the start or the goal",
         "바위는 다른 바위, 출발점, 도착점과 겹치지 않습니다",

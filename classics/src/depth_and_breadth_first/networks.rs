@@ -78,12 +78,12 @@ const TRAPS: &[Trap] = &[
     Trap {
         input: "3, [[1, 0, 1], [0, 1, 1], [1, 1, 1]]",
         english: "Computer 1 is reached only through computer 2, so a search must also go to lower numbers.",
-        korean: "1번 컴퓨터는 2번을 거쳐야만 닿으므로 번호가 작아지는 쪽으로도 탐색해야 합니다.",
+        korean: "1번 컴퓨터에는 2번을 거쳐야만 갈 수 있으므로 번호가 작아지는 쪽으로도 탐색해야 합니다.",
     },
     Trap {
         input: "3, [[1, 1, 1], [1, 1, 1], [1, 1, 1]]",
         english: "The links make a cycle, so not every link joins two networks.",
-        korean: "연결이 고리를 이루므로 연결 하나마다 네트워크가 하나씩 줄지는 않습니다.",
+        korean: "연결에 사이클이 있으므로 연결 하나마다 네트워크가 하나씩 줄지는 않습니다.",
     },
     Trap {
         input: "5, [[1,0,0,0,1], [0,1,1,1,0], [0,1,1,0,0], [0,1,0,1,1], [1,0,0,1,1]]",

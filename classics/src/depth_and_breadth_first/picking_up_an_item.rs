@@ -181,7 +181,7 @@ const TRAPS: &[Trap] = &[
     Trap {
         input: "[[1, 2, 50, 4], [2, 1, 3, 50], [48, 3, 49, 49]], 3, 50, 48, 49",
         english: "Long thin rectangles make even the shorter way longer than 100.",
-        korean: "가늘고 긴 직사각형들 때문에 짧은 쪽 길도 100을 넘습니다.",
+        korean: "가늘고 긴 직사각형들 때문에 짧은 쪽 경로도 길이가 100을 넘습니다.",
     },
 ];
 

@@ -4,8 +4,8 @@
 //! joined 1s is a piece. A piece may be turned but not flipped, and goes only into a
 //! hole that it fills exactly. Return the most squares that can be filled.
 //!
-//! `game_board`에서 상하좌우로 이어진 0은 빈칸 하나이고, `table`에서 이어진 1은 조각
-//! 하나입니다. 조각은 돌릴 수 있지만 뒤집을 수는 없고, 꼭 맞는 빈칸에만 넣습니다. 채울 수
+//! `game_board`에서 상하좌우로 이어진 0은 빈 공간 하나이고, `table`에서 이어진 1은 조각
+//! 하나입니다. 조각은 돌릴 수 있지만 뒤집을 수는 없고, 꼭 맞는 빈 공간에만 넣습니다. 채울 수
 //! 있는 칸의 최대 개수를 구합니다.
 
 use std::collections::HashMap;
@@ -136,7 +136,7 @@ fn rules(check: &mut Rules, game_board: &[Vec<usize>], table: &[Vec<usize>]) {
     check.each("table[i][j]", table.iter().flatten(), 0..=1);
     check.promise(
         "there is a hole and a piece, and none has more than 6 squares",
-        "빈칸과 조각은 하나 이상 있고, 크기는 모두 6칸 이하입니다",
+        "빈 공간과 조각은 하나 이상 있고, 크기는 모두 6칸 이하입니다",
         || {
             [groups(game_board, 0), groups(table, 1)]
                 .iter()
@@ -147,28 +147,31 @@ fn rules(check: &mut Rules, game_board: &[Vec<usize>], table: &[Vec<usize>]) {
 
 const EXAMPLES: &[Example] = &[
     (
-        "[[1,1,0,0,1,0], [0,0,1,0,1,0], [0,1,1,0,0,1], [1,1,0,1,1,1], [1,0,0,0,1,0], [0,1,1,1,0,0]],
+        "[[1,1,0,0,1,0], [0,0,1,0,1,0], [0,1,1,0,0,1], [1,1,0,1,1,1], [1,0,0,0,1,0], [0,1,1,1,0,0]], \
          [[1,0,0,1,1,0], [1,0,1,0,1,0], [0,1,1,0,1,1], [0,0,1,0,0,0], [1,1,0,1,1,0], [0,1,0,0,0,0]]",
         "14",
     ),
-    ("[[0,0,0], [1,1,0], [1,1,1]], [[1,1,1], [1,0,0], [0,0,0]]", "0"),
+    (
+        "[[0,0,0], [1,1,0], [1,1,1]], [[1,1,1], [1,0,0], [0,0,0]]",
+        "0",
+    ),
 ];
 
 const TRAPS: &[Trap] = &[
     Trap {
         input: "[[0,1,0], [1,1,1], [1,1,1]], [[1,0,0], [0,0,0], [0,0,0]]",
         english: "One piece fits two holes, but can fill only one.",
-        korean: "조각 하나가 두 빈칸에 모두 맞지만 한 곳에만 넣을 수 있습니다.",
+        korean: "조각 하나가 두 빈 공간에 모두 맞지만 한 곳에만 넣을 수 있습니다.",
     },
     Trap {
         input: "[[0,1,1], [1,1,1], [1,1,1]], [[1,0,1], [0,0,0], [0,0,0]]",
         english: "Two pieces fit one hole, which can be filled only once.",
-        korean: "두 조각이 한 빈칸에 모두 맞지만 빈칸은 한 번만 채울 수 있습니다.",
+        korean: "두 조각이 한 빈 공간에 모두 맞지만 빈 공간은 한 번만 채울 수 있습니다.",
     },
     Trap {
         input: "[[0,0,0], [1,0,1], [1,1,1]], [[1,1,1], [1,0,0], [0,0,0]]",
         english: "The hole and the piece have as many squares and the same outer box, but differ in shape.",
-        korean: "빈칸과 조각은 칸 수도, 감싸는 직사각형도 같지만 모양이 다릅니다.",
+        korean: "빈 공간과 조각은 칸 수도, 감싸는 직사각형도 같지만 모양이 다릅니다.",
     },
 ];
 

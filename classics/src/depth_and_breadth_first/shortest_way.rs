@@ -112,7 +112,7 @@ const TRAPS: &[Trap] = &[
     Trap {
         input: "[[1, 1, 1], [0, 0, 1], [1, 1, 1], [1, 0, 0], [1, 1, 1]]",
         english: "The only way has to go left, away from the goal.",
-        korean: "유일한 길이 도착 칸에서 멀어지는 왼쪽으로도 가야 합니다.",
+        korean: "경로가 하나뿐인데, 도중에 도착 칸에서 멀어지는 왼쪽으로도 가야 합니다.",
     },
 ];
 

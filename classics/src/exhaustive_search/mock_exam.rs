@@ -80,7 +80,7 @@ const TRAPS: &[Trap] = &[
     Trap {
         input: "[5, 5, 5, 5, 4, 5, 5, 1, 2, 1, 3, 3]",
         english: "The exam is longer than any pattern, and each starts over at its own length.",
-        korean: "문제 수가 찍는 규칙보다 길고, 규칙마다 되풀이되는 주기가 다릅니다.",
+        korean: "문제 수가 찍는 규칙의 길이보다 많고, 규칙마다 되풀이되는 주기가 다릅니다.",
     },
 ];
 

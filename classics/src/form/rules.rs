@@ -63,11 +63,11 @@ impl fmt::Display for BrokenRule {
         f.write_str(&match &self.found {
             Some(found) => say!(
                 "the input breaks this rule, with {found}: {rule}",
-                "입력값이 다음 제한사항에 어긋납니다: {rule} (어긋난 값: {found})"
+                "입력값이 제한사항 \"{rule}\"에 어긋납니다(어긋난 값: {found})"
             ),
             None => say!(
                 "the input breaks this rule: {rule}",
-                "입력값이 다음 제한사항에 어긋납니다: {rule}"
+                "입력값이 제한사항 \"{rule}\"에 어긋납니다"
             ),
         })
     }
@@ -114,7 +114,7 @@ impl Rules {
     }
 
     pub(crate) fn value<T: Number>(&mut self, name: &str, value: T, bounds: impl Into<Bounds<T>>) {
-        self.within(&Text::new(name, name), [value], &bounds.into());
+        self.within(name, [value], &bounds.into());
     }
 
     /// `name` is that of one item, such as `lost[i]`.
@@ -124,11 +124,7 @@ impl Rules {
         values: impl IntoIterator<Item = &'a T>,
         bounds: impl Into<Bounds<T>>,
     ) {
-        self.within(
-            &Text::new(name, name),
-            values.into_iter().copied(),
-            &bounds.into(),
-        );
+        self.within(name, values.into_iter().copied(), &bounds.into());
     }
 
     /// For the item at `index` of every row.
@@ -153,8 +149,7 @@ impl Rules {
         lengths: impl IntoIterator<Item = usize>,
         bounds: impl Into<Bounds<usize>>,
     ) {
-        let name = Text::new(format!("length of {name}"), format!("{name}의 길이"));
-        self.within(&name, lengths, &bounds.into());
+        self.within(&format!("{name}.length"), lengths, &bounds.into());
     }
 
     pub(crate) fn letters(
@@ -217,7 +212,7 @@ impl Rules {
 
     fn within<T: Number>(
         &mut self,
-        name: &Text,
+        name: &str,
         values: impl IntoIterator<Item = T>,
         bounds: &Bounds<T>,
     ) {
@@ -228,8 +223,8 @@ impl Rules {
         let high = bounds
             .upper_name
             .map_or_else(|| with_commas(bounds.range.end()), String::from);
-        let around = |name| format!("{low} ≤ {name} ≤ {high}");
-        let text = Text::new(around(&name.english), around(&name.korean));
+        let formula = format!("{low} ≤ {name} ≤ {high}");
+        let text = Text::new(&formula, &formula);
         self.add(text, found.is_none(), found.as_ref().map(with_commas));
     }
 
@@ -313,11 +308,7 @@ mod tests {
                 json!(["Aa"]),
                 ", with 'a': name has only the characters A-Z",
             ),
-            (
-                42584,
-                json!([[1]]),
-                ", with 1: 2 ≤ length of prices ≤ 100,000",
-            ),
+            (42584, json!([[1]]), ", with 1: 2 ≤ prices.length ≤ 100,000"),
         ] {
             let classic = crate::all()
                 .find(|classic| classic.number() == number)

@@ -5,7 +5,7 @@
 //! student numbered just below or just above them. A student in both lists wears
 //! the spare. Return the most students who can take the class.
 //!
-//! 1번부터 `n`번까지의 학생 가운데 `lost`는 체육복을 잃었고 `reserve`는 여벌이 있습니다.
+//! 1번부터 `n`번까지의 학생 가운데 `lost`는 체육복을 도난당했고 `reserve`는 여벌이 있습니다.
 //! 여벌은 번호가 1 차이 나는 학생에게만 빌려줄 수 있고, 두 목록에 모두 있는 학생은
 //! 여벌을 자기가 입습니다. 체육복을 입을 수 있는 학생이 최대 몇 명인지 구합니다.
 

@@ -56,7 +56,7 @@ fn rules(check: &mut Rules, number: &str, k: usize) {
     check.value(
         "k",
         k,
-        up_to("length of number - 1", 1..=number.len().saturating_sub(1)),
+        up_to("number.length - 1", 1..=number.len().saturating_sub(1)),
     );
     check.assume(
         "number does not start with 0",

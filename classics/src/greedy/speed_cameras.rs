@@ -58,7 +58,7 @@ fn rules(check: &mut Rules, routes: &[[i64; 2]]) {
     check.each("routes[i][j]", routes.iter().flatten(), -30_000..=30_000);
     check.assume(
         "no car leaves before it enters",
-        "진출 지점은 진입 지점보다 앞서지 않습니다",
+        "진입 지점은 진출 지점보다 크지 않습니다",
         || routes.iter().all(|[entrance, exit]| entrance <= exit),
     );
 }

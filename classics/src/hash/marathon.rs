@@ -82,12 +82,12 @@ const TRAPS: &[Trap] = &[
     Trap {
         input: r#"["a", "a", "b", "b", "b"], ["a", "a", "b", "b"]"#,
         english: "Two names are shared, and all who bear the first have finished.",
-        korean: "동명이인이 두 무리 있고, 그중 한 무리는 모두 완주했습니다.",
+        korean: "겹치는 이름이 두 가지이고, 그중 한 이름의 선수들은 모두 완주했습니다.",
     },
     Trap {
         input: r#"["a", "b"], ["a"]"#,
         english: "The missing name sorts last, so the two sorted lists never differ.",
-        korean: "완주하지 못한 선수가 정렬하면 맨 뒤에 오므로 두 목록에 서로 다른 자리가 없습니다.",
+        korean: "정렬하면 완주하지 못한 선수가 맨 뒤에 오므로, 앞에서부터 비교해도 다른 이름이 나오지 않습니다.",
     },
     Trap {
         input: r#"["constructor", "a"], ["a"]"#,

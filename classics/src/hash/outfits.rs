@@ -4,7 +4,7 @@
 //! one garment of each kind, and at least one in all. Return how many different
 //! outfits there are.
 //!
-//! `clothes`의 각 행은 의상의 이름과 종류입니다. 종류마다 많아야 하나를 입고, 전체로는
+//! `clothes`의 각 행은 의상의 이름과 종류입니다. 종류별로 최대 하나만 입고, 전체로는
 //! 적어도 하나를 입습니다. 서로 다르게 입는 방법의 수를 구합니다.
 
 use std::collections::HashMap;

@@ -6,7 +6,7 @@
 //! mean time from a job's request to its end, rounded down.
 //!
 //! `jobs`의 각 행은 작업의 요청 시각과 소요 시간입니다. 디스크는 한 번에 한 작업을 끝까지
-//! 처리하고, 손이 비면 그때까지 요청된 작업 중 가장 짧은 것을, 같으면 먼저 요청된 것을
+//! 처리하고, 작업 중이 아니면 그때까지 요청된 작업 중 가장 짧은 것을, 같으면 먼저 요청된 것을
 //! 시작합니다. 요청부터 종료까지 걸린 시간의 평균을 소수점 아래는 버리고 구합니다.
 
 use std::{cmp::Reverse, collections::BinaryHeap};

@@ -5,7 +5,7 @@
 //! how many mixes it takes until every dish is at least `K`, or -1 if that never
 //! happens.
 //!
-//! `scoville`은 음식마다의 매운 정도입니다. `K`보다 덜 매운 음식이 있는 동안, 가장 순한 두
+//! `scoville`은 각 음식의 스코빌 지수입니다. `K`보다 덜 매운 음식이 있는 동안, 가장 순한 두
 //! 음식을 섞어 (가장 순한 것 + 둘째로 순한 것 × 2)만큼 매운 음식 하나로 만듭니다. 모든
 //! 음식이 `K` 이상이 되기까지 섞는 횟수를 구하고, 불가능하면 -1이 답입니다.
 

@@ -44,7 +44,7 @@ fn rules(check: &mut Rules, array: &[usize], commands: &[[usize; 3]]) {
     check.each(
         "commands[i][j]",
         commands.iter().flatten(),
-        up_to("length of array", 1..=array.len()),
+        up_to("array.length", 1..=array.len()),
     );
     check.promise(
         "each command's part has a k-th number",

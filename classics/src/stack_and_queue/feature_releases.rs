@@ -4,8 +4,8 @@
 //! At the end of each day, every finished feature is released, unless one before it
 //! is unfinished. Return how many features each release has.
 //!
-//! i번 기능은 `progresses[i]`%만큼 되어 있고 하루에 `speeds[i]`%씩 진행됩니다. 하루가 끝날
-//! 때마다 완성된 기능을 배포하되, 앞의 기능이 덜 되었으면 기다립니다. 배포할 때마다 기능이
+//! i번 기능은 `progresses[i]`%까지 진행되었고 하루에 `speeds[i]`%씩 진행됩니다. 하루가 끝날
+//! 때마다 완성된 기능을 배포하되, 앞의 기능이 완성되지 않았으면 기다립니다. 배포할 때마다 기능이
 //! 몇 개씩 나가는지 구합니다.
 
 use crate::prelude::*;

@@ -65,7 +65,7 @@ fn rules(check: &mut Rules, priorities: &[usize], location: usize) {
         "location",
         location,
         up_to(
-            "length of priorities - 1",
+            "priorities.length - 1",
             0..=priorities.len().saturating_sub(1),
         ),
     );

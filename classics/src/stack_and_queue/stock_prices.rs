@@ -62,7 +62,7 @@ const TRAPS: &[Trap] = &[
     Trap {
         input: "[2, 3, 1, 1]",
         english: "One fall ends the wait of several earlier seconds at once.",
-        korean: "한 번의 하락으로 앞선 여러 시점의 기간이 한꺼번에 끝납니다.",
+        korean: "가격이 한 번 떨어질 때 앞선 여러 시점의 답이 한꺼번에 정해집니다.",
     },
 ];
 

@@ -5,7 +5,7 @@
 //! later. The trucks on the bridge may weigh at most `weight` together. Return the
 //! second in which the last truck is off.
 //!
-//! 트럭들이 `truck_weights`의 순서대로 다리를 건넙니다. 1초부터 1초에 한 대씩 오를 수 있고,
+//! 트럭들이 `truck_weights`의 순서대로 다리를 건넙니다. 시각 1초부터 매초 한 대씩 오를 수 있고,
 //! 오른 지 `bridge_length`초 뒤에 내려옵니다. 다리 위 트럭의 무게는 합해서 `weight` 이하여야
 //! 합니다. 마지막 트럭이 내려오는 시각을 구합니다.
 
@@ -82,7 +82,7 @@ const TRAPS: &[Trap] = &[
     Trap {
         input: "1, 2, [2, 2]",
         english: "The second truck drives on in the very second in which the first is off.",
-        korean: "첫 트럭이 내려오는 바로 그 초에 둘째 트럭이 다리에 오릅니다.",
+        korean: "첫 트럭이 내려오는 바로 그 시각에 둘째 트럭이 다리에 오릅니다.",
     },
     Trap {
         input: "3, 3, [1, 2, 1, 2]",

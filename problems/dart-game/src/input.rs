@@ -35,7 +35,7 @@ impl fmt::Display for Rule {
         f.write_str(&match self {
             Self::TooFewThrows(throws) => say!(
                 "a game has 3 throws, and this one ends after {throws}",
-                "한 게임은 3번 던지는데 {throws}번 만에 끝났습니다"
+                "기회는 3번이어야 하는데 {throws}번입니다"
             ),
             Self::TextAfterGame => say!(
                 "a game ends with its third throw",

@@ -29,7 +29,8 @@ final class Compile {
         var options = List.of("-nowarn", "-proc:none", "-cp", folder, "-d", folder);
         var compiler = ToolProvider.getSystemJavaCompiler();
         if (compiler == null) {
-            throw new IllegalStateException("`java` is a JRE, which has no compiler");
+            // `java` is only a JRE. The judge says what to install, in the user's language.
+            throw new IllegalStateException("JRE: ToolProvider.getSystemJavaCompiler() == null");
         }
         var errors = new OutputStreamWriter(System.err, UTF_8);
         int status;

@@ -21,7 +21,7 @@ pub fn statement(task: &Task, lesson: &Lesson) -> String {
     let offers = offers(lesson);
     let help = say!(
         "{offers}\nRead one with `study show {name} NAME`, or all about them with `study show {name} --lesson`.",
-        "이 문제의 설명과 해설은 영어로만 제공됩니다.\n{offers}\n풀이 보기: `study show {name} NAME`\n해설 보기: `study show {name} --lesson`"
+        "이 문제의 설명과 해설은 영어로만 제공됩니다.\n{offers}\n풀이나 모범 답안 보기: `study show {name} 이름`\n해설 보기: `study show {name} --lesson`"
     );
     plain(lines) + &prose(&help)
 }
@@ -101,7 +101,7 @@ impl fmt::Display for LessonError {
             ),
             Self::OnlyAnswers { problem } => say!(
                 "{problem} is a classic, which has no worked steps. It has its answers in `study solve`, and its approaches in `study show`",
-                "{problem} 문제에는 계산 과정이 없습니다. 답은 `study solve`로, 풀이는 `study show`로 볼 수 있습니다"
+                "{problem} 문제는 계산 과정을 제공하지 않습니다. 답은 `study solve`로, 풀이는 `study show`로 볼 수 있습니다"
             ),
             Self::TooSlow { approach, condition } => say!(
                 "{approach} would take too long on this input. It is run only if `{condition}`",

@@ -51,7 +51,7 @@ pub fn technique(technique: &Technique) -> String {
     let Technique {
         english, korean, ..
     } = technique;
-    let title = say!("Classics: {english}", "대표 문제: {korean}");
+    let title = say!("Classics: {english}", "유형: {korean}");
     format!("{BOLD}{title}{BOLD:#}\n{table}")
 }
 

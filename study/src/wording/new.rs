@@ -35,7 +35,7 @@ pub fn odd_cell(cell: &OddCell) -> String {
 
 pub fn cannot_use(readme: &Path) -> String {
     let readme = unbroken_path(readme);
-    say!("cannot use {readme}", "{readme} 파일을 쓸 수 없습니다")
+    say!("cannot use {readme}", "{readme} 파일을 사용할 수 없습니다")
 }
 
 pub fn invalid_name(name: &str) -> String {

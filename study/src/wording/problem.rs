@@ -52,7 +52,7 @@ pub fn known_problems() -> String {
     let classics = classics::all().count();
     lines.push(say!(
         "  and {classics} classics, which `study list` shows",
-        "  그 밖의 대표 문제 {classics}개는 `study list`로 볼 수 있습니다"
+        "  그 밖의 {classics}문제는 `study list`로 볼 수 있습니다"
     ));
     lines.join("\n")
 }

@@ -145,7 +145,7 @@ impl fmt::Display for ArgumentError {
                     // The JSON library has its words for the fault only in English.
                     Some(fault) => say!(
                         "{place}: {name} should be {noun}: {fault}",
-                        "{place}: {name} 값을 여기서부터 읽을 수 없습니다. 필요한 타입: {noun}"
+                        "{place}: {name} 값을 여기서부터 읽을 수 없습니다. JSON 형식으로 쓰고, 문자열은 큰따옴표로 감싸세요. 필요한 타입: {noun}"
                     ),
                     None => say!(
                         "{place}: {name} should be {noun}: it ends too early",

@@ -110,7 +110,7 @@ fn in_doubt(cause: &str) -> String {
     let cause = prose(cause);
     say!(
         "a call failed, but the fault may be the set-up's.\n{cause}",
-        "실행에 실패했지만 풀이가 아니라 표나 입력의 문제일 수 있습니다.\n{cause}"
+        "통과하지 못한 케이스가 있지만, 원인이 풀이가 아니라 표나 입력에 있을 수 있습니다.\n{cause}"
     )
 }
 
@@ -171,7 +171,10 @@ fn misstep(misstep: &Misstep) -> String {
         }
         Misstep::NoAnswer(value) => {
             let value = in_short(value);
-            say!("It returns {value}.", "반환한 값: {value}")
+            say!(
+                "It returns {value}.",
+                "답으로 쓸 수 없는 값을 반환했습니다: {value}"
+            )
         }
         Misstep::WrongAnswerType(wrong) => {
             by_the_table(wrong_type(&say!("its answer", "반환한 값"), wrong))

@@ -22,7 +22,7 @@ pub fn in_current_language(mut command: Command) -> Command {
 
 fn korean_command(mut command: Command) -> Command {
     if command.get_name() == "help" {
-        command = command.about("전체 도움말이나 명령 하나의 도움말을 봅니다");
+        command = command.about("전체 도움말이나 명령 하나의 도움말을 보여 줍니다");
     }
     command
         .help_template("{about-with-newline}\n사용법: {usage}\n\n{all-args}{after-help}")
@@ -37,8 +37,8 @@ fn korean_argument(argument: Arg) -> Arg {
         None => argument.help_heading("옵션"),
     };
     match argument.get_id().as_str() {
-        "help" => argument.help("도움말을 봅니다").long_help(None),
-        "version" => argument.help("버전을 봅니다"),
+        "help" => argument.help("도움말을 보여 줍니다").long_help(None),
+        "version" => argument.help("버전을 보여 줍니다"),
         _ => argument,
     }
 }
@@ -58,7 +58,7 @@ pub fn korean_error(error: &clap::Error) -> Option<String> {
             format!("`{name}` 명령은 없습니다.")
         }
         ErrorKind::MissingSubcommand => "명령을 지정하세요.".into(),
-        ErrorKind::UnknownArgument => format!("알 수 없는 인자입니다: `{argument}`"),
+        ErrorKind::UnknownArgument => format!("알 수 없는 옵션이나 인자입니다: `{argument}`"),
         ErrorKind::MissingRequiredArgument => format!("필요한 인자가 빠졌습니다: {argument}"),
         ErrorKind::ArgumentConflict => match detail(ContextKind::PriorArg) {
             Some(other) if other != argument => {
