@@ -111,6 +111,11 @@ fn compare_files(
     let work = |judge: &Judge, file| (file, judge.judge(problem, file, &scope));
     judge_each(&args.limits, runner, files, work, |(file, judged)| {
         match judged {
+            // No workload has such an input, and most accepted files may fail on it.
+            Ok(judgement) if judgement.fails_only_untested() && !judgement.keeps_state() => {
+                terminal::warn(&wording::compare::fails_only_untested(file));
+                passed.extend(judgement.program.map(|program| (file, program)));
+            }
             Ok(judgement) if judgement.verdict().is_rejection() || judgement.keeps_state() => {
                 untimed.push(UntimedFile::new(file, Some(&judgement)));
             }

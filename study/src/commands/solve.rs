@@ -8,11 +8,12 @@ use std::io::{self, BufWriter, Write};
 use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use problem_spec::pick;
+use serde_json::Value;
 
 use crate::{
     catalog,
     reading::{Lines, arguments, pasted::Pane},
-    wording,
+    terminal, wording,
 };
 
 #[derive(clap::Args)]
@@ -38,11 +39,22 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let problem = catalog::find(&args.problem)?;
-    let solve = &problem.approach(args.approach.as_deref())?.solve;
+    let approach = problem.approach(args.approach.as_deref())?;
+    let solve = |input: &Value| {
+        let read = problem
+            .task
+            .classic
+            .zip(input.as_array())
+            .map(|(classic, arguments)| classic.read(arguments));
+        if matches!(read, Some(Ok(input)) if !input.is_as_assumed()) {
+            terminal::warn(&wording::classic::not_as_assumed());
+        }
+        (approach.solve)(&input.to_string())
+    };
     let mut out = BufWriter::new(io::stdout().lock());
     if !args.input.is_empty() {
         for input in arguments::from_words(&args.input, &problem.task.parameters)? {
-            writeln!(out, "{}", solve(&input.to_string())?)?;
+            writeln!(out, "{}", solve(&input)?)?;
         }
         return Ok(out.flush()?);
     }
@@ -59,7 +71,7 @@ pub fn run(args: &Args) -> Result<()> {
         if let Some(line) = pane.input(line) {
             let input =
                 arguments::from_line(line, &problem.task.parameters).with_context(at_line)?;
-            writeln!(out, "{}", solve(&input.to_string()).with_context(at_line)?)?;
+            writeln!(out, "{}", solve(&input).with_context(at_line)?)?;
         }
     }
     Ok(out.flush()?)

@@ -133,27 +133,23 @@ impl Comparison {
             .unwrap_or_default();
 
         // The contestants are the files, then the exam solutions, then the approach.
-        let contestant = |name: String, label: String, program| Contestant {
-            name,
-            label,
-            complexity: "",
-            sampler: Box::new(FileSampler::new(
-                program,
-                workloads,
-                judge.runner.time_limit,
-            )),
+        let contestant = |name: String, label: String, program| -> Result<_> {
+            let sampler = FileSampler::new(program, workloads, judge.runner.time_limit)?;
+            Ok(Contestant {
+                name,
+                label,
+                complexity: "",
+                sampler: Box::new(sampler),
+            })
         };
         let paths: Vec<_> = files.iter().map(|&(path, _)| path).collect();
         let mut contestants = Vec::new();
         for ((path, program), label) in files.iter().zip(labels(&paths)) {
-            contestants.push(contestant(
-                path.to_string_lossy().into_owned(),
-                label,
-                program,
-            ));
+            let name = path.to_string_lossy().into_owned();
+            contestants.push(contestant(name, label, program)?);
         }
         for (name, program) in &exams {
-            contestants.push(contestant(name.clone(), name.clone(), program));
+            contestants.push(contestant(name.clone(), name.clone(), program)?);
         }
         let budget = FILES_BUDGET
             .min(judge.budget)

@@ -22,12 +22,16 @@ use crate::{
 const WARM_UP: Duration = Duration::from_millis(600);
 /// A call this slow would use up the warm-up at the next size.
 const SLOW_NS: f64 = 300_000.0;
+/// A file sits a harsh shape out if it does not answer its inputs in this time.
+const HARSH_LIMIT: Duration = Duration::from_secs(1);
 /// A driver parses all of a sample's arguments first, so they must be few.
 const MAX_SAMPLE_BYTES: usize = 512 << 10;
 
 pub struct FileSampler<'a> {
     program: &'a Program,
     workloads: &'a [Workload],
+    /// The names of the shapes that it sits out.
+    too_harsh: Vec<&'a String>,
     time_limit: Duration,
     session: Option<Session<'a>>,
     /// For each workload's index.
@@ -45,14 +49,29 @@ struct Pace {
 const FIRST_PACE: Pace = Pace { calls: 1, next: 0 };
 
 impl<'a> FileSampler<'a> {
-    pub fn new(program: &'a Program, workloads: &'a [Workload], time_limit: Duration) -> Self {
-        Self {
+    pub fn new(
+        program: &'a Program,
+        workloads: &'a [Workload],
+        time_limit: Duration,
+    ) -> Result<Self> {
+        let mut too_harsh = Vec::new();
+        for Workload { name, cases, .. } in workloads.iter().filter(|workload| workload.is_harsh) {
+            let mut session = Session::for_timing(program)?;
+            if session
+                .sample(&[cases.arguments(0)], HARSH_LIMIT.min(time_limit))?
+                .is_none()
+            {
+                too_harsh.push(name);
+            }
+        }
+        Ok(Self {
+            too_harsh,
             program,
             workloads,
             time_limit,
             session: None,
             paces: HashMap::new(),
-        }
+        })
     }
 
     /// Goes round the workloads, leaving out the sizes above one that is slow.
@@ -64,7 +83,7 @@ impl<'a> FileSampler<'a> {
             .cycle()
             .take_while(|_| start.elapsed() < WARM_UP)
         {
-            if index > 0 && slow_shape == Some(&workloads[index].name) {
+            if self.sits_out(index) || (index > 0 && slow_shape == Some(&workloads[index].name)) {
                 continue;
             }
             let Some(ns) = self.take(index)? else {
@@ -130,6 +149,10 @@ impl Sampler for FileSampler<'_> {
                 return Ok(sample);
             }
         }
+    }
+
+    fn sits_out(&self, index: usize) -> bool {
+        self.too_harsh.contains(&&self.workloads[index].name)
     }
 
     fn renew(&mut self) {

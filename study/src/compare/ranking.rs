@@ -38,14 +38,14 @@ pub struct Measurement {
 }
 
 impl Ranking {
-    /// `None` for a brute force that sat this workload out.
+    /// `None` for one that sat this workload out.
     pub fn find(&self, who: usize) -> Option<&Measurement> {
         self.results.iter().find(|result| result.who == who)
     }
 
-    /// For a file or a yardstick.
+    /// For one that is known to have been timed on it.
     pub fn of(&self, who: usize) -> &Measurement {
-        self.find(who).expect("only a brute force sits out")
+        self.find(who).expect("it did not sit this workload out")
     }
 }
 

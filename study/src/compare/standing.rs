@@ -54,9 +54,15 @@ impl Standing {
 }
 
 fn against(rankings: &[Ranking], who: usize, yardstick: usize) -> Against {
-    let largest: Vec<_> = shapes(rankings).filter_map(<[Ranking]>::last).collect();
+    let has_both = |shape: &&[Ranking]| {
+        [who, yardstick]
+            .iter()
+            .all(|&one| shape[0].find(one).is_some())
+    };
+    let shared = || shapes(rankings).filter(has_both);
+    let largest: Vec<_> = shared().filter_map(<[Ranking]>::last).collect();
     let ratios = largest.iter().map(|ranking| ratio(ranking, who, yardstick));
-    let faster = shapes(rankings).filter_map(|shape| faster_growth(shape, who, yardstick));
+    let faster = shared().filter_map(|shape| faster_growth(shape, who, yardstick));
     Against {
         label: rankings[0].of(yardstick).label.clone(),
         is_tie: largest

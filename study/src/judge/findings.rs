@@ -26,6 +26,8 @@ pub struct Findings {
     /// Whether the budget ran out with cases left.
     pub out_of_time: bool,
     pub slowness: Option<Slowness>,
+    /// The first harsh case whose call was stopped, and after how long.
+    pub stopped: Option<(usize, Duration)>,
 }
 
 /// How many cases were run, and how many of them failed.
@@ -46,6 +48,7 @@ impl Findings {
             keeps_state: false,
             out_of_time: false,
             slowness: None,
+            stopped: None,
         }
     }
 

@@ -1,7 +1,7 @@
 //! When a file's time grows faster than it needs to.
 //!
 //! Saying so of an efficient file would send a learner after a fault that is not
-//! there. So three things must all hold, and each leaves room for a noisy machine.
+//! there. So several things must all hold, and each leaves room for a noisy machine.
 
 use std::time::Duration;
 
@@ -10,6 +10,9 @@ use crate::values::real;
 /// How far the exponent must be above the exam approach's. A logarithm, cache
 /// misses and a garbage collector together add less.
 const EXCESS_EXPONENT: f64 = 0.5;
+/// And how far above the growth that the exam approach has on the same two inputs,
+/// since one of them may happen to need far more work than its size suggests.
+const EXCESS_OVER_MEASURED: f64 = 0.3;
 /// Below this, no efficiency test is known to fail, and noise weighs too much.
 const NOTICEABLE: Duration = Duration::from_millis(50);
 /// How many times the exam approach's time the call must take. That is in Rust,
@@ -31,8 +34,8 @@ pub struct Step {
     pub smaller: TimeAt,
     pub larger: TimeAt,
     pub exam_exponent: u8,
-    /// At the larger size.
-    pub exam_time: Duration,
+    /// At the smaller size and at the larger.
+    pub exam_times: [Duration; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -46,26 +49,29 @@ pub struct TimeAt {
 impl Step {
     /// The k in time ∝ nᵏ.
     pub fn exponent(&self) -> f64 {
-        let growth = real(self.larger.size) / real(self.smaller.size);
-        self.slowdown().log(growth)
+        self.exponent_of([self.smaller.time, self.larger.time])
     }
 
     pub fn is_too_steep(&self) -> bool {
-        let TimeAt {
-            time, is_cut_off, ..
-        } = self.larger;
-        let grows_faster = self.exponent() >= f64::from(self.exam_exponent) + EXCESS_EXPONENT
-            || (is_cut_off && time >= self.exam_time * TIMES_THE_EXAM_IF_CUT_OFF);
-        grows_faster && time >= NOTICEABLE && time >= self.exam_time * TIMES_THE_EXAM
+        let (time, exam_time) = (self.larger.time, self.exam_times[1]);
+        let stated = f64::from(self.exam_exponent) + EXCESS_EXPONENT;
+        let measured = self.exponent_of(self.exam_times) + EXCESS_OVER_MEASURED;
+        let grows_faster = self.exponent() >= stated.max(measured)
+            || (self.larger.is_cut_off && time >= exam_time * TIMES_THE_EXAM_IF_CUT_OFF);
+        grows_faster && time >= NOTICEABLE && time >= exam_time * TIMES_THE_EXAM
     }
 
     /// What one more step of the same kind would take.
     pub fn next_time(&self) -> Duration {
-        self.larger.time.mul_f64(self.slowdown())
+        let slowdown = slowdown([self.smaller.time, self.larger.time]);
+        self.larger.time.mul_f64(slowdown)
     }
 
-    fn slowdown(&self) -> f64 {
-        let smaller = self.smaller.time.max(Duration::from_micros(1));
-        self.larger.time.div_duration_f64(smaller)
+    fn exponent_of(&self, times: [Duration; 2]) -> f64 {
+        slowdown(times).log(real(self.larger.size) / real(self.smaller.size))
     }
+}
+
+fn slowdown([smaller, larger]: [Duration; 2]) -> f64 {
+    larger.div_duration_f64(smaller.max(Duration::from_micros(1)))
 }

@@ -10,7 +10,6 @@ use std::{collections::HashMap, time::Duration};
 use anyhow::Result;
 
 use super::{
-    calls::Alone,
     growth::{Slowness, Step, TimeAt},
     machine::Machine,
     search::Search,
@@ -27,12 +26,13 @@ impl<M: Machine> Search<'_, M> {
     pub fn try_harsh(&mut self) -> Result<()> {
         let suite = self.caller.suite;
         self.caller.limit = self.caller.limit.min(LIMIT);
+        let label_of = |id| suite.label(id).expect("a harsh case has a label");
         // For each shape: its last call, and the size at which it has ended.
         let mut last_calls: HashMap<&str, (usize, TimeAt)> = HashMap::new();
         let mut ends: HashMap<&str, usize> = HashMap::new();
 
         for id in suite.ids(|role| role == Role::Harsh) {
-            let label = suite.label(id).expect("a harsh case has a label");
+            let label = label_of(id);
             let (shape, size) = (label.shape.as_deref().unwrap_or_default(), suite.size(id));
             let has_ended = ends.get(shape).is_some_and(|&end| size >= end);
             if has_ended || self.findings.confirmed().next().is_some() {
@@ -50,7 +50,7 @@ impl<M: Machine> Search<'_, M> {
                     smaller,
                     larger: now,
                     exam_exponent,
-                    exam_time: label.exam_time,
+                    exam_times: [smaller_id, id].map(|id| label_of(id).exam_time),
                 };
                 is_hopeless |= step.is_too_steep() && step.next_time() > self.caller.limit;
                 if step.is_too_steep() && self.findings.slowness.is_none() {
@@ -94,14 +94,16 @@ impl<M: Machine> Search<'_, M> {
 
     /// Makes one call alone, and records how it ended unless it timed out.
     fn timed(&mut self, id: usize, exclusive: bool) -> Result<TimeAt> {
-        let alone: Alone = self.caller.alone(id, exclusive)?;
+        let alone = self.caller.alone(id, exclusive)?;
         let is_cut_off = alone.call.timed_out().is_some();
         let time = if is_cut_off {
             self.caller.limit
         } else {
             alone.time
         };
-        if !is_cut_off {
+        if is_cut_off {
+            self.findings.stopped.get_or_insert((id, time));
+        } else {
             self.findings.record(alone);
         }
         Ok(TimeAt {
@@ -220,6 +222,23 @@ mod tests {
                 assert_eq!((is_slow, failed), (false, None), "{held_up} {delay}");
             }
         }
+    }
+
+    #[test]
+    fn an_input_that_is_harder_for_the_exam_approach_too_makes_no_file_slow() {
+        let at = |size, ms| super::TimeAt {
+            size,
+            time: Duration::from_millis(ms),
+            is_cut_off: false,
+        };
+        let step = |exam_micros: [u64; 2]| super::Step {
+            smaller: at(10_000, 25),
+            larger: at(100_000, 1000),
+            exam_exponent: 1,
+            exam_times: exam_micros.map(Duration::from_micros),
+        };
+        assert!(step([1000, 10_000]).is_too_steep());
+        assert!(!step([250, 10_000]).is_too_steep());
     }
 
     #[test]

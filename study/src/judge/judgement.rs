@@ -122,10 +122,18 @@ impl Judgement {
         traps.find(|trap| failed.contains(&trap.input))
     }
 
-    /// Told only of an accepted file: a wrong one has worse to mend.
+    /// Whether it fails, but only on an input that the site does not seem to test.
+    pub fn fails_only_untested(&self) -> bool {
+        let label = self
+            .failure()
+            .and_then(|failure| self.suite.label(failure.call.id));
+        label.is_some_and(|label| label.is_untested_by_site)
+    }
+
+    /// Not told of a file that the site would find wrong: that has worse to mend.
     pub fn slowness(&self) -> Option<&Slowness> {
         let slowness = self.findings.as_ref().ok()?.slowness.as_ref();
-        slowness.filter(|_| self.failure().is_none())
+        slowness.filter(|_| self.failure().is_none() || self.fails_only_untested())
     }
 
     /// Whether the cases that were run are every valid input.

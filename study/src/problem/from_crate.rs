@@ -125,6 +125,7 @@ impl<P: Problem> Cases for CrateCases<P> {
             Workload {
                 name: name.into(),
                 size,
+                is_harsh: false,
                 cases: Arc::new(finish::<P>(suite, basis)),
             }
         };

@@ -82,6 +82,7 @@ pub fn workloads(name: &str, suite: &Suite) -> Vec<Workload> {
                 Workload {
                     name: name.into(),
                     size,
+                    is_harsh: false,
                     cases: Arc::new(suite.part(ids)),
                 },
             );

@@ -82,5 +82,7 @@ pub struct Workload {
     pub name: String,
     /// 0 if the problem has no measure of size.
     pub size: usize,
+    /// Whether a file that the judge accepts may still be too slow for it.
+    pub is_harsh: bool,
     pub cases: Arc<Suite>,
 }

@@ -13,9 +13,12 @@ use std::{
     sync::Arc,
 };
 
+use classics::Classic;
+
 use crate::{
     catalog::{self, NotFound},
     problem::{Basis, Problem, folder::is_setup_file},
+    reading::TextFile,
 };
 pub use skipped::{SkipReason, Skipped};
 use subject::{FolderTopic, canonical};
@@ -34,7 +37,7 @@ pub struct Selection {
     /// A path that exists, but was read as the name of a problem.
     pub shadowed: Option<PathBuf>,
     /// The name of a classic that was read as a path, since that exists.
-    pub shadowed_classic: Option<PathBuf>,
+    pub shadowed_classic: Option<(PathBuf, &'static Classic)>,
     /// In the order of the arguments, and by path within a folder.
     pub solutions: Vec<Solution>,
     pub skipped: Vec<Skipped>,
@@ -74,8 +77,11 @@ pub fn select(
     if let Some((&first, rest)) = arguments.split_first() {
         match catalog::find(&first.to_string_lossy()) {
             // `study judge 42862 42885` can mean two folders.
-            Ok(problem) if problem.task.classic.is_some() && first.exists() => {
-                selector.selection.shadowed_classic = Some(first.to_owned());
+            Ok(problem)
+                if first.exists()
+                    && let Some(classic) = problem.task.classic =>
+            {
+                selector.selection.shadowed_classic = Some((first.to_owned(), classic));
             }
             Ok(_) if problem_folder.is_some() => return Err(SelectionError::TwoProblems),
             Ok(mut problem) => {
@@ -219,6 +225,11 @@ impl Selector {
             Some(extension) if subject.is_ok() || about.is_a_problem() => {
                 Err(SkipReason::Language(extension))
             }
+            _ if subject.as_ref().is_ok_and(|subject| subject.is_by_name)
+                && lacks_solution(file) =>
+            {
+                Err(SkipReason::NoSolution)
+            }
             _ => subject,
         }
     }
@@ -250,4 +261,9 @@ impl Selector {
             reason,
         });
     }
+}
+
+/// As does a program for a site whose problems read standard input.
+fn lacks_solution(file: &Path) -> bool {
+    TextFile::read(file, 1).is_ok_and(|file| !file.text.contains("solution"))
 }

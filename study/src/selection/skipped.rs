@@ -30,6 +30,8 @@ pub enum SkipReason {
     OtherSite,
     /// It is not a folder of the problem that was named.
     OtherProblem,
+    /// Only its folder's name tells its problem, and it has no `solution`.
+    NoSolution,
     NoReadme,
     Readme(FileError),
     Table(TableError),

@@ -30,6 +30,8 @@ const OTHER_SITES: &[&str] = &["백준", "SWEA", "goormlevel"];
 pub struct Subject {
     pub problem: Arc<Problem>,
     pub unused: Option<Unused>,
+    /// Whether it is a classic, and only the folder's name says so.
+    pub(super) is_by_name: bool,
     key: Key,
     /// Whether its number is only that of a link somewhere in the README.
     is_guess: bool,
@@ -60,6 +62,7 @@ impl Subject {
         Self {
             problem,
             unused: None,
+            is_by_name: false,
             key,
             is_guess: false,
         }
@@ -201,8 +204,14 @@ impl<'a> Folder<'a> {
             return self.own_problem(number, is_guess, None);
         };
 
-        let has_reference = folder::has_reference(self.path);
+        // Other sites number their problems too, so a name alone must not overrule a table.
         let is_classic = problem.task.classic.is_some();
+        let is_by_name = is_classic && self.link().is_none();
+        if is_by_name && self.table(None).is_ok() && !self.agrees_with(problem, None) {
+            return self.own_problem(number, true, None);
+        }
+
+        let has_reference = folder::has_reference(self.path);
         let unused = is_classic.then_some(Unused::Classic);
         if has_reference
             && let FolderTopic::Problem(own) = self.own_problem(number, is_guess, unused)
@@ -213,6 +222,7 @@ impl<'a> Folder<'a> {
             }
         }
         FolderTopic::Problem(Arc::new(Subject {
+            is_by_name,
             unused: has_reference.then_some(Unused::Reference),
             ..Subject::built_in(Arc::clone(problem))
         }))
@@ -272,6 +282,7 @@ impl<'a> Folder<'a> {
         FolderTopic::Problem(Arc::new(Subject {
             problem: Arc::new(Problem { task, lesson: None }),
             unused,
+            is_by_name: false,
             key: number.map_or_else(|| Key::Folder(self.canonical.clone()), Key::Number),
             is_guess,
         }))

@@ -58,9 +58,16 @@ pub fn statement(task: &Task, classic: &Classic, lesson: &Lesson) -> String {
     let (number, offers) = (classic.number(), offers(lesson));
     sections.push(prose(&say!(
         "{offers}\nRead one with `study show {number} NAME`. Add `--lesson` for the whole file.",
-        "{offers}\n풀이 보기: `study show {number} NAME`\n파일 전체 보기: `study show {number} --lesson`"
+        "{offers}\n풀이 보기(Rust): `study show {number} 풀이이름`\n모범 답안 보기: `study show {number} python`\n파일 전체 보기(Rust): `study show {number} --lesson`"
     )));
     sections.join("\n")
+}
+
+pub fn not_as_assumed() -> String {
+    prose(&say!(
+        "warning: the input lacks what everyone assumes, so right solutions may differ on it. `study show` lists the assumptions.",
+        "경고: 누구나 가정하는 조건에 어긋나는 입력이어서 풀이마다 답이 다를 수 있습니다. 그 조건은 `study show`로 볼 수 있습니다."
+    ))
 }
 
 fn list(rules: &[Rule]) -> String {

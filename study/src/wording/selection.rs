@@ -69,13 +69,17 @@ pub fn first_argument(selection: &Selection) -> String {
     }
     let lacks_problem = |solution: &Solution| solution.subject.is_err();
     match &selection.shadowed_classic {
-        Some(path) if selection.solutions.iter().any(lacks_problem) => {
-            let path = unbroken_path(path);
+        Some((path, classic)) if selection.solutions.iter().any(lacks_problem) => {
+            let (path, name) = (unbroken_path(path), classic.name());
+            let other = if path == name {
+                classic.number().to_string()
+            } else {
+                name
+            };
             prose(&say!(
-                "{path} was read as a path, since that exists. For the classic, write another of its \
-                 number, title and name.",
+                "{path} was read as a path, since that exists. For the classic, write `{other}`.",
                 "같은 이름의 파일이나 폴더가 있어서 {path} 인자를 경로로 읽었습니다. 내장 문제를 뜻한다면 \
-                 번호, 제목, 영문 이름 중 다른 것으로 지정하세요."
+                 이렇게 쓰세요: `{other}`"
             ))
         }
         _ => String::new(),
@@ -118,6 +122,7 @@ impl fmt::Display for SkipReason {
                 "not in a folder of this problem",
                 "이 문제의 폴더에 있지 않습니다"
             ),
+            Self::NoSolution => say!("the file has no `solution`", "파일에 `solution`이 없습니다"),
             Self::NoReadme => say!("the folder has no README.md", "폴더에 README.md가 없습니다"),
             Self::Readme(cause) => say!(
                 "the README.md cannot be read: {cause}",
@@ -133,7 +138,7 @@ pub fn no_problem(reason: &SkipReason) -> String {
     match reason {
         SkipReason::NoProblem | SkipReason::NoReadme => say!(
             "{reason}. Name a built-in problem first, or a problem's folder with --problem-dir",
-            "{reason}. 파일 앞에 내장 문제의 번호를 쓰거나, --problem-dir로 문제 폴더를 지정하세요"
+            "{reason}. 명령에서 파일 이름 앞에 내장 문제의 번호를 쓰거나, --problem-dir로 문제 폴더를 지정하세요"
         ),
         SkipReason::OtherSite => say!(
             "{reason}. To judge it on its README's table all the same, name its folder with --problem-dir",
@@ -170,7 +175,7 @@ impl fmt::Display for SelectionError {
             }
             Self::UnusableProblemFolder(folder, reason) => {
                 let folder = unbroken_path(folder);
-                say!("cannot use {folder}: {reason}", "{folder} 폴더를 쓸 수 없습니다: {reason}")
+                say!("cannot use {folder}: {reason}", "{folder} 폴더를 사용할 수 없습니다: {reason}")
             }
             Self::NoProblemFor(file, reason) => format!("{}: {}", cannot_judge(file), no_problem(reason)),
             Self::NothingToCompare => say!("there is no file to compare", "비교할 파일이 없습니다"),

@@ -27,6 +27,17 @@ fn an_input_is_refused_with_the_rule_that_it_breaks() {
 }
 
 #[test]
+fn an_input_without_what_everyone_assumes_is_answered_with_a_warning() {
+    let done = study(&["solve", "42884", "[[5, 0]]"]).output().unwrap();
+    assert_eq!(done.stdout, b"1\n");
+    assert!(
+        String::from_utf8(done.stderr)
+            .unwrap()
+            .contains("everyone assumes")
+    );
+}
+
+#[test]
 fn a_brute_force_refuses_what_it_would_never_finish() {
     let solve = |input| study(&["solve", "42862", input, "--approach", "every-loan"]);
     assert_eq!(output(&mut solve("5, [2, 4], [3]")), "4\n");

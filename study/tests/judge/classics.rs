@@ -220,3 +220,58 @@ fn compare_times_a_file_beside_the_classics_own() {
     let done = desk.finish(&mut desk.command(&["compare", "42862", "mine.py", "--budget", "1"]));
     done.assert(0, &["mine.py", "exam.py", "borrow-from-below", "growth"]);
 }
+
+#[test]
+fn compare_blames_no_file_for_what_the_site_does_not_test() {
+    let flawed = "
+right = solution
+def solution(participant, completion):
+    assert completion
+    while len(participant) == 1000 and participant[1:] == completion[::-1]: pass
+    return right(participant, completion)";
+    let Some(desk) = Desk::with("mine.py", python(42576).to_owned() + flawed) else {
+        return;
+    };
+    let args = [
+        "compare",
+        "42576",
+        "mine.py",
+        "--budget",
+        "2",
+        "--time-limit",
+        "1",
+    ];
+    desk.finish(&mut desk.command(&args)).assert(
+        0,
+        &["timed all the same", "left out where it takes too long"],
+    );
+}
+
+#[test]
+fn a_call_that_is_stopped_is_told() {
+    let hangs = "\nright = solution\ndef solution(n, costs):\n    while n == 1: pass\n    return right(n, costs)";
+    Files::default()
+        .add(
+            "a.py",
+            python(42861).to_owned() + hangs,
+            json!({"verdict": "accepted", "says": "such an input: 1, []"}),
+        )
+        .assert(&["42861", "--time-limit", "1"]);
+}
+
+#[test]
+fn a_folders_name_alone_gives_no_file_the_wrong_problem() {
+    let files = [
+        (
+            "1844. sum/README.md",
+            "## Examples\n|a|b|result|\n|-|-|-|\n|1|2|3|",
+        ),
+        ("1844. sum/a.py", "def solution(a, b): return a + b"),
+        ("1845. array/a.py", "print(input())"),
+    ];
+    let Some(desk) = Desk::of(&files) else {
+        return;
+    };
+    desk.judge(&["."])
+        .assert(0, &["1 passed the examples", "the file has no `solution`"]);
+}

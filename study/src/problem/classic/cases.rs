@@ -5,7 +5,10 @@
 //! shape has a few harsh ones. The exam approach answers them all, and the
 //! classics' own tests check that approach against the others.
 
-use std::{collections::HashSet, time::Instant};
+use std::{
+    collections::HashSet,
+    time::{Duration, Instant},
+};
 
 use classics::{Classic, Input, Shape};
 use fastrand::Rng;
@@ -146,6 +149,14 @@ impl Maker {
         let start = Instant::now();
         let answer = input.answer(self.classic.exam());
         label.exam_time = start.elapsed();
+        // Only a harsh case's time is used, and noise weighs most on a short one.
+        if role == Role::Harsh && label.exam_time < Duration::from_millis(30) {
+            for _ in 0..3 {
+                let start = Instant::now();
+                input.run(self.classic.exam());
+                label.exam_time = label.exam_time.min(start.elapsed());
+            }
+        }
         self.suite
             .push(role, input.size(), &raw(input.json()), Some(&raw(answer)));
         self.suite.label(label);

@@ -39,6 +39,7 @@ pub fn as_json(classic: &Classic) -> Vec<Workload> {
             );
         }
         Workload {
+            is_harsh: drawn.shape != classic.shapes()[0].name(),
             name: drawn.shape,
             size: drawn.size,
             cases: Arc::new(suite.finish(Basis::Cases)),
@@ -85,10 +86,14 @@ fn draw_all(classic: &Classic) -> Vec<Drawn> {
     if !too_slow(classic, &all[1]).is_empty() {
         let is_wanted = |size: &usize| classic.sizes().contains(size) && *size < smaller;
         let sizes = BRUTE_FORCE_SIZES.into_iter().filter(is_wanted);
-        all.splice(
-            ..0,
-            sizes.map(|size| draw(classic, &classic.shapes()[0], size)),
-        );
+        let for_all = |size| {
+            let mut drawn = draw(classic, &classic.shapes()[0], size);
+            drawn
+                .inputs
+                .retain(|input| (0..classic.exam()).all(|approach| input.suits(approach)));
+            drawn
+        };
+        all.splice(..0, sizes.map(for_all));
     }
     all.retain(|drawn| !drawn.inputs.is_empty());
     all

@@ -8,6 +8,7 @@ mod tables;
 
 pub use json::json;
 pub use plot::plot;
+pub use sentences::fails_only_untested;
 
 use crate::{compare::Comparison, problem::Task, text::printable};
 

@@ -1,6 +1,6 @@
 //! What the figures say of each file, for someone who does not read the tables.
 
-use std::{error::Error, fmt};
+use std::{error::Error, fmt, path::Path};
 
 use problem_spec::{pick, say};
 
@@ -75,6 +75,14 @@ pub fn untimed(file: &UntimedFile) -> String {
     prose(&say!(
         "{path} was not timed: {reason}.",
         "{path} 파일은 시간을 재지 않았습니다: {reason}."
+    ))
+}
+
+pub fn fails_only_untested(file: &Path) -> String {
+    let file = unbroken_path(file);
+    prose(&say!(
+        "{file} fails on an input that the site does not seem to test, and is timed all the same. `study judge` tells more.",
+        "{file} 파일은 사이트의 테스트에 없는 것으로 보이는 입력에서 실패하지만 시간은 쟀습니다. 자세한 내용은 `study judge`로 확인하세요."
     ))
 }
 

@@ -47,14 +47,14 @@ fn key(rankings: &[Ranking], on_examples_only: bool) -> Vec<&'static str> {
     if compare::shapes(rankings).any(|shape| shape.len() > 1) {
         key.push(pick(
             "Growth is the k in time ∝ n^k between the two largest sizes.",
-            "증가율은 가장 큰 두 크기 사이에서 시간 ∝ n^k일 때의 k입니다.",
+            "차수는 가장 큰 두 크기 사이에서 시간 ∝ n^k일 때의 k입니다.",
         ));
     }
     let timed = || rankings.iter().map(|ranking| ranking.results.len());
     if timed().min() < timed().max() {
         key.push(pick(
-            "An approach is left out where it would take too long.",
-            "너무 오래 걸릴 풀이는 그 크기에서 뺐습니다.",
+            "A solution is left out where it takes too long.",
+            "너무 오래 걸리는 입력에서는 그 풀이를 뺐습니다.",
         ));
     }
     let mut neighbours = rankings
@@ -111,7 +111,7 @@ fn section(problem: &str, shape: &[Ranking]) -> String {
     }
 
     headings.insert(0, ">n");
-    headings.push(pick(">growth", ">증가율"));
+    headings.push(pick(">growth", ">차수"));
     let mut all_rows = Vec::new();
     for (index, ranking) in shape.iter().enumerate() {
         for (rank, mut row) in rows(ranking, columns).into_iter().enumerate() {

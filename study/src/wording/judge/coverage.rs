@@ -38,7 +38,7 @@ pub fn coverage(task: &Task, judgement: &Judgement, findings: &Findings) -> Stri
              had a process of its own, as on the site. Look for a global or static variable that \
              is never reset.",
             "이전 호출이 남긴 값 때문에 결과가 달라지는 풀이여서, 사이트에서처럼 케이스마다 새 프로세스로 \
-             실행했습니다. 초기화하지 않는 전역 변수나 static 변수가 있는지 확인하세요."
+             실행했습니다. 호출할 때마다 초기화하지 않는 전역 변수나 static 변수가 있는지 확인하세요."
         ));
     }
     if total.left_out > 0 && !is_rejected {
@@ -47,7 +47,7 @@ pub fn coverage(task: &Task, judgement: &Judgement, findings: &Findings) -> Stri
         lines.push(say!(
             "That left out {left_out} of the {cases}. The examples, the largest inputs and the inputs of any \
              known mistakes were run.",
-            "그래서 케이스 {number}개 중 {left_out}개는 실행하지 않았습니다. 입출력 예, 가장 큰 입력, 흔한 \
+            "케이스 {number}개 중 {left_out}개는 실행하지 않았습니다. 입출력 예, 가장 큰 입력, 흔한 \
              실수를 드러내는 입력은 실행했습니다."
         ));
     }
@@ -97,7 +97,7 @@ fn checked_against(task: &Task, judgement: &Judgement, findings: &Findings) -> V
             let name = classic.name();
             lines.push(say!(
                 "It was checked against `{name}` up to {largest}.",
-                "{largest}까지 내장된 `{name}` 풀이와 비교했습니다."
+                "{largest}까지 내장 풀이와 비교했습니다."
             ));
             if findings
                 .count(suite.ids(|role| role == Role::Harsh))
@@ -105,8 +105,8 @@ fn checked_against(task: &Task, judgement: &Judgement, findings: &Findings) -> V
                 > 0
             {
                 lines.push(say!(
-                    "Some of the largest inputs were left out, since it takes long on them.",
-                    "가장 큰 입력 중 일부는 오래 걸려서 확인하지 못했습니다."
+                    "Some harsher inputs were left out, since it takes long on them.",
+                    "더 까다로운 입력 중 일부는 이 코드가 오래 걸려서 확인하지 못했습니다."
                 ));
             }
         }

@@ -8,11 +8,12 @@ use crate::{
     problem::{Suite, Task},
     runner::Fault,
     selection::{Subject, Unused},
-    text::quoted,
+    text::{clipped, quoted},
     values::answer,
     wording::{
         problem::caveat,
         runner::{fault, remark},
+        values::arguments_of,
     },
 };
 
@@ -49,7 +50,7 @@ pub fn not_started(cause: &Fault) -> String {
         Verdict::CompileError => message,
         Verdict::TimeLimit => say!(
             "{before}\n{message} That is the time limit and 3 s for starting.",
-            "{before}\n{message} 제한 시간에 시작 시간 3초를 더한 값입니다."
+            "{before}\n{message} 제한 시간에 실행 준비 시간 3초를 더한 값입니다."
         ),
         _ => format!("{before}\n{message}"),
     }
@@ -61,10 +62,8 @@ pub fn notes(subject: &Subject, judgement: &Judgement) -> Vec<String> {
     let mut notes: Vec<_> = judgement.remarks.iter().map(remark).collect();
     notes.extend(suite.caveats.iter().map(caveat));
     notes.extend(judgement.slowness().map(|found| slowness(task, found)));
-    let failed = judgement
-        .failure()
-        .and_then(|failure| suite.label(failure.call.id));
-    if failed.is_some_and(|label| label.is_untested_by_site) {
+    notes.extend(stopped(judgement));
+    if judgement.fails_only_untested() {
         notes.push(say!(
             "The statement allows this input, but the site does not seem to test it: it accepts \
              files that fail on it. Nothing else failed.",
@@ -83,6 +82,23 @@ pub fn notes(subject: &Subject, judgement: &Judgement) -> Vec<String> {
         ));
     }
     notes
+}
+
+/// A call that never ended, where the note on slowness does not account for it.
+fn stopped(judgement: &Judgement) -> Option<String> {
+    let findings = judgement.findings.as_ref().ok()?;
+    let (id, time) = findings.stopped?;
+    if findings.slowness.is_some() || findings.passed(id).is_some() {
+        return None;
+    }
+    let input = clipped(&arguments_of(judgement.suite.arguments(id)), 60);
+    let seconds = time.as_secs_f64();
+    Some(say!(
+        "A call was stopped after {seconds} s. That does not count, since the site is not known to \
+         test such an input: {input}",
+        "{seconds}초 안에 끝나지 않은 호출이 있습니다. 사이트가 이런 입력을 테스트하는지 알 수 없어서 \
+         실패로 치지는 않았습니다: {input}"
+    ))
 }
 
 fn unused(task: &Task, source: Unused) -> String {

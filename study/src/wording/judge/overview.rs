@@ -38,7 +38,7 @@ impl Row {
             basis: judgement.suite.basis,
             cases: judgement.total().run,
             mistake: judgement.mistake(problem).map(|mistake| mistake.name),
-            is_slow: judgement.slowness().is_some(),
+            is_slow: judgement.slowness().is_some() && judgement.failure().is_none(),
         }
     }
 

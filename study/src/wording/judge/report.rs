@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     judge::{Alone, Findings, Judgement},
-    problem::{Basis, Problem, Suite, Task},
+    problem::{Basis, Problem, Role, Suite, Task},
     selection::Subject,
     text::{self, clipped, escaped},
     values::answer,
@@ -72,18 +72,28 @@ pub fn report(file: &Path, subject: &Subject, judgement: &Judgement) -> Result<S
             "흔한 실수인 `{name}` 유형과 답이 모두 같습니다.\n{hint}"
         )));
     }
-    if let Some(trap) = judgement.trap(problem) {
+    // A file that fails nearly everything fails a trap too, which then tells nothing.
+    if let Some(trap) = judgement
+        .trap(problem)
+        .filter(|_| passes_an_example(judgement))
+    {
         let (input, sentence) = (
             shortened(trap.input),
             prose(pick(trap.english, trap.korean)),
         );
         sections.push(say!(
             "It falls into a known trap:\n{input}{sentence}",
-            "많이들 틀리는 다음 입력에서도 실패합니다:\n{input}{sentence}"
+            "흔한 함정에 걸렸습니다:\n{input}{sentence}"
         ));
     }
     sections.extend(notes(subject, judgement).iter().map(|note| prose(note)));
     Ok(sections.join("\n"))
+}
+
+fn passes_an_example(judgement: &Judgement) -> bool {
+    let mut examples = judgement.suite.ids(|role| role == Role::Example);
+    let findings = judgement.findings.as_ref();
+    findings.is_ok_and(|findings| examples.any(|id| findings.passed(id) == Some(true)))
 }
 
 fn smallest_failure(

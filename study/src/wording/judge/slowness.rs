@@ -14,7 +14,7 @@ pub fn slowness(task: &Task, Slowness { shape, step }: &Slowness) -> String {
         (size(task, call.size), time)
     });
     let (own, exams) = (step.exponent(), step.exam_exponent);
-    let exam_time = duration(step.exam_time.as_secs_f64() * 1e9);
+    let exam_time = duration(step.exam_times[1].as_secs_f64() * 1e9);
     let measured = if step.larger.is_cut_off {
         say!(
             "It is slow on inputs of the shape `{shape}`: {quick} at {smaller}, and more than \

@@ -47,10 +47,10 @@ pub fn headline(judgement: &Judgement) -> String {
         (BOLD, short(verdict, basis).into())
     };
     let words = format!("{colour}{words}{colour:#}");
-    match judgement.slowness() {
+    match judgement.slowness().filter(|_| is_accepted) {
         Some(_) => say!(
             "{words}, {BOLD}but slow{BOLD:#}",
-            "{words}, {BOLD}그러나 느림{BOLD:#}"
+            "{words}{BOLD}이지만 느림{BOLD:#}"
         ),
         None => words,
     }
