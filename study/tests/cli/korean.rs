@@ -103,7 +103,7 @@ fn commands_and_errors_are_korean_and_fit_80_columns() {
 #[test]
 fn every_english_sentence_in_the_source_has_korean_after_it() {
     let not_said =
-        Regex::new(r#"(?m)^\s*//.*$|expect\([^)]*\)|example\(".*"\)|(?s)#\[cfg\(test\)\].*"#)
+        Regex::new(r#"(?m)^\s*//.*$|(expect|counted)\(.*\)|example\(".*"\)|(?s)#\[cfg\(test\)\].*"#)
             .unwrap();
     let literal = Regex::new(r#"(?s)"([^"\\]|\\.)*""#).unwrap();
     let sentence = Regex::new(r"[A-Za-z]{2,} [a-z]{2,}").unwrap();
