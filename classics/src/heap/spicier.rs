@@ -108,10 +108,15 @@ fn overflows(scoville: &[usize], k: usize) -> bool {
     false
 }
 
+/// Nearly every dish has to be mixed, which makes the most steps.
+fn all_mild(n: usize, rng: &mut Rng) -> Input {
+    (rng.list(n, 1..=100), 100_000)
+}
+
 classic! {
     solution(scoville: Vec<usize>, K: usize) -> Option<usize>;
     approaches: [sort_each_time if scoville.len() <= 2000, min_heap];
     size: scoville.len(), in 2..=1_000_000;
-    shapes: [hottest];
+    shapes: [all_mild, hottest];
     untested_by_site: K > 100_000_000 && overflows(scoville, K);
 }
