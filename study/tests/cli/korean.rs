@@ -102,9 +102,10 @@ fn commands_and_errors_are_korean_and_fit_80_columns() {
 /// `say!` and `pick` cannot do without their Korean, but a plain string could.
 #[test]
 fn every_english_sentence_in_the_source_has_korean_after_it() {
-    let not_said =
-        Regex::new(r#"(?m)^\s*//.*$|(expect|counted)\(.*\)|example\(".*"\)|(?s)#\[cfg\(test\)\].*"#)
-            .unwrap();
+    let not_said = Regex::new(
+        r#"(?m)^\s*//.*$|(expect|counted)\(.*\)|example\(".*"\)|(?s)#\[cfg\(test\)\].*"#,
+    )
+    .unwrap();
     let literal = Regex::new(r#"(?s)"([^"\\]|\\.)*""#).unwrap();
     let sentence = Regex::new(r"[A-Za-z]{2,} [a-z]{2,}").unwrap();
     let mut sentences = 0;
