@@ -34,7 +34,7 @@ fn by_default_the_system_decides() {
 
 #[test]
 fn commands_and_errors_are_korean_and_fit_80_columns() {
-    let code = Regex::new(r"`[^`]*`|study \w+.*|source <.*").unwrap();
+    let code = Regex::new(r"`[^`]*`|study(\.exe)? \w+.*|source <.*").unwrap();
     let sentence = Regex::new(r"\b[A-Za-z][a-z]+ [a-z]{2,}\b").unwrap();
     let mut lines = vec![
         "--help",
