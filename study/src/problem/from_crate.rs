@@ -21,19 +21,15 @@ use super::{
 };
 use crate::{
     runner::Runner,
-    values::{Parameter, answer},
+    values::{answer, declared},
 };
 
 pub fn task<P: Problem>() -> Task {
-    let parameters = P::PARAMETERS.iter().map(|&(name, kind)| Parameter {
-        name: name.into(),
-        kind: kind.into(),
-    });
     Task {
         name: P::NAME.into(),
         number: P::NUMBER,
         title: Some(P::TITLE.into()),
-        parameters: parameters.collect(),
+        parameters: declared(P::PARAMETERS),
         in_any_order: false,
         size_in_words: Some(P::describe_size),
         classic: None,

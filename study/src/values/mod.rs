@@ -4,7 +4,7 @@
 pub mod answer;
 mod types;
 
-pub use types::{Parameter, Type, WrongType, names};
+pub use types::{Parameter, Type, WrongType, declared, names};
 
 /// A count as a float. Counts here are far below 2⁵³, so nothing is lost.
 #[expect(clippy::cast_precision_loss)]

@@ -26,6 +26,15 @@ pub struct Parameter {
     pub kind: Type,
 }
 
+/// The parameters that a crate or a classic declares.
+pub fn declared(parameters: &[(&str, Kind)]) -> Vec<Parameter> {
+    let parameter = |&(name, kind): &(&str, Kind)| Parameter {
+        name: name.into(),
+        kind: kind.into(),
+    };
+    parameters.iter().map(parameter).collect()
+}
+
 pub fn names(parameters: &[Parameter]) -> Vec<String> {
     let name = |parameter: &Parameter| parameter.name.clone();
     parameters.iter().map(name).collect()

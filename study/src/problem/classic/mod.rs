@@ -14,18 +14,14 @@ use super::{
     suite::{Basis, Suite},
     task::{Cases, Task, Workload},
 };
-use crate::{runner::Runner, values::Parameter};
+use crate::{runner::Runner, values::declared};
 
 pub fn task(classic: &'static Classic) -> Task {
-    let parameters = classic.parameters().iter().map(|&(name, kind)| Parameter {
-        name: name.into(),
-        kind: kind.into(),
-    });
     Task {
         name: classic.number().to_string(),
         number: Some(classic.number()),
         title: Some(classic.title().into()),
-        parameters: parameters.collect(),
+        parameters: declared(classic.parameters()),
         in_any_order: false,
         size_in_words: None,
         classic: Some(classic),
