@@ -20,7 +20,7 @@ mod stack_and_queue;
 
 pub use form::{Approach, BrokenRule, Classic, Input, Rule, Shape, Technique, Text, Trap};
 
-/// In the order of the site's practice kit.
+/// Those of the site's practice kit in its order, and then the others.
 pub const TECHNIQUES: &[Technique] = &[
     hash::TECHNIQUE,
     stack_and_queue::TECHNIQUE,
@@ -44,6 +44,7 @@ mod prelude {
     pub use fastrand::Rng;
 
     pub use crate::form::{
-        DIGITS, Draw, Example, LOWER, Rules, Trap, UPPER, is_connected, name_of, up_to,
+        DIGITS, Draw, Example, LAST_MINUTE, LOWER, Rules, Trap, UPPER, clock, is_connected,
+        minutes_of, name_of, number_of, up_to,
     };
 }

@@ -18,7 +18,11 @@ pub trait Draw {
     fn distinct(&mut self, length: usize, range: RangeInclusive<usize>) -> Vec<usize>;
     /// `alphabet` is ASCII.
     fn word(&mut self, length: usize, alphabet: &str) -> String;
+    /// The same word, with each letter in either case.
+    fn any_case(&mut self, word: &str) -> String;
     fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T>;
+    /// The places at which each pair opens and closes, in a balanced string of brackets.
+    fn nesting(&mut self, pairs: usize) -> Vec<[usize; 2]>;
     /// The edges of a tree on `nodes`, which may be bushy or nearly a chain.
     fn tree(&mut self, nodes: RangeInclusive<usize>) -> Vec<[usize; 2]>;
 }
@@ -65,6 +69,23 @@ impl Draw for Rng {
         let mut items: Vec<T> = items.into_iter().collect();
         self.shuffle(&mut items);
         items
+    }
+
+    fn any_case(&mut self, word: &str) -> String {
+        let either = |letter: char| self.one_of(&[letter, letter.to_ascii_uppercase()]);
+        word.to_ascii_lowercase().chars().map(either).collect()
+    }
+
+    fn nesting(&mut self, pairs: usize) -> Vec<[usize; 2]> {
+        let (mut open, mut closed) = (Vec::new(), Vec::new());
+        for place in 0..2 * pairs {
+            let must_close = open.len() + closed.len() == pairs;
+            match open.pop_if(|_| must_close || self.bool()) {
+                Some(opening) => closed.push([opening, place]),
+                None => open.push(place),
+            }
+        }
+        closed
     }
 
     fn tree(&mut self, nodes: RangeInclusive<usize>) -> Vec<[usize; 2]> {

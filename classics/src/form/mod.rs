@@ -1,6 +1,6 @@
 //! What the classics have in common.
 //!
-//! - `rules` and `draw` are the helpers that a classic's file calls.
+//! - `rules`, `draw` and `text` are the helpers that a classic's file calls.
 //! - `macros` turns that file into a [`Classic`], whose types `json` erases.
 //! - `source` reads the task and the approaches' costs from the file's comments,
 //!   so that nothing is written twice.
@@ -16,8 +16,10 @@ mod draw;
 pub mod json;
 mod rules;
 mod source;
+mod text;
 
 pub use classic::{Classic, Definition, Example, Input, Shape, Technique, Trap};
 pub use draw::{Draw, name_of};
 pub use rules::{BrokenRule, DIGITS, LOWER, Rule, Rules, Text, UPPER, is_connected, up_to};
 pub use source::Approach;
+pub use text::{LAST_MINUTE, clock, minutes_of, number_of};
