@@ -44,6 +44,9 @@ pub fn inputs(module: &str) {
             .iter()
             .map(|trap| classic.own_input(trap.input)),
     );
+    if classic.is_one_number() {
+        inputs.extend((13..=100).map(|size| (classic.shapes()[0].generate)(size, &mut rng)));
+    }
     for size in (smallest..=12)
         .chain([20, 50, 100, 1000])
         .filter(|&size| size <= largest)

@@ -155,6 +155,12 @@ impl Classic {
         self.definition.sizes.clone()
     }
 
+    /// Whether an input is nothing but its size, so that each size has one input.
+    #[must_use]
+    pub fn is_one_number(&self) -> bool {
+        matches!(self.parameters(), [(name, _)] if *name == self.definition.size)
+    }
+
     /// The largest size at which nearly every accepted file answers a random input
     /// in time. Above it, a time-out proves nothing of what the site would say.
     #[must_use]

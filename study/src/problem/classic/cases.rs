@@ -91,7 +91,11 @@ impl Maker {
     fn add_ordinary(&mut self) {
         let classic = self.classic;
         let (random, shapes) = classic.shapes().split_first().expect("`random`");
-        let sizes = ladder::up_to(classic.timed_up_to());
+        let sizes = if classic.is_one_number() {
+            (1..=classic.timed_up_to()).collect()
+        } else {
+            ladder::up_to(classic.timed_up_to())
+        };
         for size in sizes
             .into_iter()
             .filter(|size| classic.sizes().contains(size))
