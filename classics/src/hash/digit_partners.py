@@ -1,0 +1,7 @@
+def solution(X: str, Y: str) -> str:
+    partner = ""
+    for digit in "9876543210":
+        partner += digit * min(X.count(digit), Y.count(digit))
+    if not partner:
+        return "-1"
+    return "0" if partner[0] == "0" else partner

@@ -1,0 +1,122 @@
+//! # 178871 · 달리기 경주 · level 1
+//!
+//! `players` names the runners from first to last. Each name in `callings` is a
+//! runner who has just passed the one directly ahead. Return the names from first
+//! to last after all the calls.
+//!
+//! `players`는 1등부터 차례로 적은 선수들의 이름입니다. `callings`에서 이름이 불린 선수는 바로
+//! 앞 선수를 추월합니다. 이름이 모두 불린 뒤의 순위를 1등부터 구합니다.
+
+use std::collections::HashMap;
+
+use crate::prelude::*;
+
+/// Search the field for each name that is called.
+///
+/// In the costs, both lists have about n names.
+///
+/// O(n²) time, O(n) space.
+fn search_the_field(players: &[String], callings: &[String]) -> Vec<String> {
+    let mut field = players.to_vec();
+    for name in callings {
+        let place = field.iter().position(|runner| runner == name);
+        let place = place.expect("a runner");
+        field.swap(place - 1, place);
+    }
+    field
+}
+
+/// Keep a map from name to place beside the list from place to name.
+///
+/// The map finds the runner who is called, and the list the one who is passed. A
+/// call moves both runners, so both change in the map as well as in the list.
+///
+/// O(n) time, O(n) space.
+fn look_up_places(players: &[String], callings: &[String]) -> Vec<String> {
+    let mut field: Vec<&String> = players.iter().collect();
+    let mut places: HashMap<&String, usize> = players.iter().zip(0..).collect();
+    for name in callings {
+        let place = places[name];
+        places.insert(name, place - 1);
+        places.insert(field[place - 1], place);
+        field.swap(place - 1, place);
+    }
+    field.into_iter().cloned().collect()
+}
+
+fn rules(check: &mut Rules, players: &[String], callings: &[String]) {
+    check.length("players", players.len(), 5..=50_000);
+    check.letters("players[i]", players, LOWER);
+    check.lengths("players[i]", players.iter().map(String::len), 3..=10);
+    check.distinct("players", players);
+    check.length("callings", callings.len(), 2..=1_000_000);
+    check.promise(
+        "each call names a runner who is not in the lead",
+        "불리는 이름은 그때 1등이 아닌 선수의 이름입니다",
+        || {
+            let numbers: HashMap<&String, usize> = players.iter().zip(0..).collect();
+            let mut field: Vec<usize> = (0..players.len()).collect();
+            let mut places = field.clone();
+            callings.iter().all(|name| match numbers.get(name) {
+                Some(&runner) if places[runner] > 0 => {
+                    let place = places[runner];
+                    places.swap(runner, field[place - 1]);
+                    field.swap(place - 1, place);
+                    true
+                }
+                _ => false,
+            })
+        },
+    );
+}
+
+const EXAMPLES: &[Example] = &[(
+    r#"["mumu", "soe", "poe", "kai", "mine"], ["kai", "kai", "mine", "mine"]"#,
+    r#"["mumu", "kai", "mine", "soe", "poe"]"#,
+)];
+
+const TRAPS: &[Trap] = &[
+    Trap {
+        input: r#"["aaa", "bbb", "ccc", "ddd", "eee"], ["ccc", "bbb"]"#,
+        english: "The runner who was passed is called next, from their new place.",
+        korean: "추월당한 선수가 곧바로 불리므로 그 선수의 등수도 고쳐 두어야 합니다.",
+    },
+    Trap {
+        input: r#"["aaa", "bbb", "ccc", "ddd", "eee"], ["bbb", "aaa", "bbb"]"#,
+        english: "The lead changes with every call.",
+        korean: "이름이 불릴 때마다 1등이 바뀝니다.",
+    },
+];
+
+/// Here n is the number of calls.
+fn random(n: usize, rng: &mut Rng) -> Input {
+    let runners = (n / 20).clamp(5, 50_000);
+    let places = rng.list(n, 1..=runners - 1);
+    race(runners, &places, rng)
+}
+
+/// The last two pass each other, so a search from the front reads every name.
+fn at_the_back(n: usize, rng: &mut Rng) -> Input {
+    let runners = (n / 20).clamp(5, 50_000);
+    race(runners, &vec![runners - 1; n], rng)
+}
+
+/// A race in which whoever is at each of `places` is called in turn.
+fn race(runners: usize, places: &[usize], rng: &mut Rng) -> Input {
+    // Names of three letters begin after the 26 of one and the 26² of two.
+    let players = rng.shuffled((0..runners).map(|runner| name_of(26 + 26 * 26 + runner)));
+    let mut field = players.clone();
+    let mut callings = Vec::new();
+    for &place in places {
+        callings.push(field[place].clone());
+        field.swap(place - 1, place);
+    }
+    (players, callings)
+}
+
+classic! {
+    solution(players: Vec<String>, callings: Vec<String>) -> Vec<String>;
+    approaches: [search_the_field if callings.len() <= 10_000, look_up_places];
+    size: callings.len(), in 2..=1_000_000;
+    shapes: [at_the_back];
+}

@@ -1,0 +1,14 @@
+from __future__ import annotations
+
+from collections import Counter
+
+
+def solution(weights: list[int]) -> int:
+    counts = Counter(weights)
+    pairs = 0
+    for weight, count in counts.items():
+        pairs += count * (count - 1) // 2
+        for far, near in [(3, 2), (4, 2), (4, 3)]:
+            if weight * far % near == 0:
+                pairs += count * counts[weight * far // near]
+    return pairs

@@ -1,0 +1,133 @@
+//! # 92334 · 신고 결과 받기 · level 1
+//!
+//! Each line `"a b"` of `report` says that user a reported user b. Whoever is
+//! reported by at least `k` different users is banned, and each of those users gets
+//! one mail about it. Return how many mails each user of `id_list` gets.
+//!
+//! `report`의 `"a b"`는 a가 b를 신고했다는 뜻입니다. 서로 다른 `k`명 이상에게 신고당한 유저는
+//! 정지되고, 그 유저를 신고한 사람은 메일을 한 통씩 받습니다. `id_list`의 유저마다 받는 메일의
+//! 수를 구합니다.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::prelude::*;
+
+/// For every two users, search the reports for the line that names them.
+///
+/// In the costs, n is the number of reports, and there are no more users than that.
+///
+/// O(n³) time, O(n) space.
+fn every_two_users(id_list: &[String], report: &[String], k: usize) -> Vec<usize> {
+    let has_reported = |from: &str, to: &str| report.contains(&format!("{from} {to}"));
+    let banned: Vec<&String> = id_list
+        .iter()
+        .filter(|to| id_list.iter().filter(|from| has_reported(from, to)).count() >= k)
+        .collect();
+    id_list
+        .iter()
+        .map(|from| banned.iter().filter(|to| has_reported(from, to)).count())
+        .collect()
+}
+
+/// Collect the set of each user's reporters.
+///
+/// A set drops the repeats by itself. Its size says whether the user is banned, and
+/// its members are exactly those who get the mail.
+///
+/// O(n) time, O(n) space.
+fn sets_of_reporters(id_list: &[String], report: &[String], k: usize) -> Vec<usize> {
+    let mut reporters: HashMap<&str, HashSet<&str>> = HashMap::new();
+    for line in report {
+        let (from, to) = line.split_once(' ').expect("two ids");
+        reporters.entry(to).or_default().insert(from);
+    }
+    let mut mails: HashMap<&str, usize> = HashMap::new();
+    for of_banned_user in reporters.values().filter(|users| users.len() >= k) {
+        for reporter in of_banned_user {
+            *mails.entry(reporter).or_default() += 1;
+        }
+    }
+    let mails_to = |id: &String| mails.get(id.as_str()).copied().unwrap_or(0);
+    id_list.iter().map(mails_to).collect()
+}
+
+fn rules(check: &mut Rules, id_list: &[String], report: &[String], k: usize) {
+    check.length("id_list", id_list.len(), 2..=1000);
+    check.letters("id_list[i]", id_list, LOWER);
+    check.lengths("id_list[i]", id_list.iter().map(String::len), 1..=10);
+    check.distinct("id_list", id_list);
+    check.length("report", report.len(), 1..=200_000);
+    check.promise(
+        "report[i] is two different ids of id_list, with one space between them",
+        "report[i]는 id_list의 서로 다른 두 아이디를 공백 하나로 이은 것입니다",
+        || {
+            let ids: HashSet<&str> = id_list.iter().map(String::as_str).collect();
+            let is_valid = |(from, to)| from != to && ids.contains(from) && ids.contains(to);
+            report
+                .iter()
+                .all(|line| line.split_once(' ').is_some_and(is_valid))
+        },
+    );
+    check.value("k", k, 1..=200);
+}
+
+const EXAMPLES: &[Example] = &[
+    (
+        r#"["muzi", "frodo", "apeach", "neo"], ["muzi frodo", "apeach frodo", "frodo neo", "muzi neo", "apeach muzi"], 2"#,
+        "[2, 1, 1, 0]",
+    ),
+    (
+        r#"["con", "ryan"], ["ryan con", "ryan con", "ryan con", "ryan con"], 3"#,
+        "[0, 0]",
+    ),
+];
+
+const TRAPS: &[Trap] = &[
+    Trap {
+        input: r#"["a", "b"], ["a b", "b a", "a b"], 1"#,
+        english: "A repeated report brings only one mail, though it is not next to the first.",
+        korean: "같은 신고가 떨어져서 두 번 나와도 메일은 한 통만 받습니다.",
+    },
+    Trap {
+        input: r#"["a", "ab", "b"], ["ab b", "b ab"], 1"#,
+        english: "One id is part of another, so a search for a substring finds the wrong user.",
+        korean: "한 아이디가 다른 아이디에 들어 있어서 부분 문자열로 찾으면 엉뚱한 유저가 걸립니다.",
+    },
+];
+
+fn random(n: usize, rng: &mut Rng) -> Input {
+    let users = rng.usize(2..=(2 + n / 3).min(1000));
+    // Among the first 60 names, some begin or end with others.
+    let names = rng.distinct(users, 0..=users.max(60));
+    let id_list: Vec<_> = names.into_iter().map(name_of).collect();
+    let line = |_| {
+        let from = rng.usize(..users);
+        let to = (from + rng.usize(1..users)) % users;
+        format!("{} {}", id_list[from], id_list[to])
+    };
+    let report = (0..n).map(line).collect();
+    // Near the usual number of a user's reporters, so that some are banned.
+    let usual = (n / users).min(users - 1);
+    let k = rng.usize(usual / 2..=usual + 1).clamp(1, 200);
+    (id_list, report, k)
+}
+
+/// No line is repeated, so a list of those seen so far grows the longest.
+fn all_different(n: usize, rng: &mut Rng) -> Input {
+    let users = n.isqrt() + 2;
+    let pairs = (0..users).flat_map(|from| (1..users).map(move |gap| (from, (from + gap) % users)));
+    let lines = pairs.map(|(from, to)| format!("{} {}", name_of(from), name_of(to)));
+    let report = rng.shuffled(lines.take(n));
+    (
+        (0..users).map(name_of).collect(),
+        report,
+        (users / 2).min(200),
+    )
+}
+
+classic! {
+    solution(id_list: Vec<String>, report: Vec<String>, k: usize) -> Vec<usize>;
+    approaches: [every_two_users if report.len() <= 100, sets_of_reporters];
+    size: report.len(), in 1..=200_000;
+    shapes: [all_different];
+}

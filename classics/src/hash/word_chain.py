@@ -1,0 +1,11 @@
+from __future__ import annotations
+
+
+def solution(n: int, words: list[str]) -> list[int]:
+    said = {words[0]}
+    for index in range(1, len(words)):
+        word = words[index]
+        if word[0] != words[index - 1][-1] or word in said:
+            return [index % n + 1, index // n + 1]
+        said.add(word)
+    return [0, 0]
