@@ -3,9 +3,14 @@
 technique! {
     "stack and queue", "스택/큐":
     no_repeats,
+    hamburgers,
     balanced_brackets,
+    removing_pairs,
+    rotating_brackets,
     feature_releases,
     processes,
+    parcels,
     trucks_on_a_bridge,
     stock_prices,
+    next_greater,
 }
