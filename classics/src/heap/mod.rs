@@ -3,6 +3,7 @@
 technique! {
     "heap", "힙":
     spicier,
+    hotel_rooms,
     disk_controller,
     double_priority_queue,
 }
