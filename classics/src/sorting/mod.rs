@@ -3,6 +3,9 @@
 technique! {
     "sorting", "정렬":
     kth_number,
+    failure_rates,
+    tuple_from_sets,
+    file_names,
     largest_number,
     h_index,
 }

@@ -1,0 +1,9 @@
+from __future__ import annotations
+
+import re
+from collections import Counter
+
+
+def solution(s: str) -> list[int]:
+    counts = Counter(re.findall(r"\d+", s))
+    return [int(number) for number, _ in counts.most_common()]
