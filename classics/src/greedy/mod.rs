@@ -3,9 +3,14 @@
 technique! {
     "greedy", "탐욕법":
     gym_clothes,
-    joystick,
-    largest_after_removal,
+    smallest_dot_product,
+    tangerines,
+    jump_and_teleport,
     lifeboats,
-    connecting_islands,
+    largest_after_removal,
+    magic_elevator,
+    joystick,
+    base_stations,
     speed_cameras,
+    connecting_islands,
 }
