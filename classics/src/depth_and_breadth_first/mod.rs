@@ -4,6 +4,8 @@ technique! {
     "depth and breadth first", "깊이/너비 우선 탐색":
     target_number,
     shortest_way,
+    converting_a_number,
+    maze_escape,
     networks,
     word_ladder,
     itinerary,
