@@ -3,5 +3,6 @@
 technique! {
     "binary search", "이분탐색":
     immigration,
+    crossing_the_stream,
     stepping_stones,
 }
