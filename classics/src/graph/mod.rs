@@ -4,5 +4,7 @@ technique! {
     "graph", "그래프":
     farthest_nodes,
     boxing_ranks,
+    tree_from_coordinates,
+    race_track,
     counting_rooms,
 }
