@@ -17,6 +17,7 @@ mod hash;
 mod heap;
 mod sorting;
 mod stack_and_queue;
+mod strings;
 
 pub use form::{Approach, BrokenRule, Classic, Input, Rule, Shape, Technique, Text, Trap};
 
@@ -32,6 +33,7 @@ pub const TECHNIQUES: &[Technique] = &[
     depth_and_breadth_first::TECHNIQUE,
     binary_search::TECHNIQUE,
     graph::TECHNIQUE,
+    strings::TECHNIQUE,
 ];
 
 /// Every classic, by technique and then from easy to hard.
