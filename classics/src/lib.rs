@@ -15,6 +15,7 @@ mod graph;
 mod greedy;
 mod hash;
 mod heap;
+mod simulation;
 mod sorting;
 mod stack_and_queue;
 mod strings;
@@ -34,6 +35,7 @@ pub const TECHNIQUES: &[Technique] = &[
     binary_search::TECHNIQUE,
     graph::TECHNIQUE,
     strings::TECHNIQUE,
+    simulation::TECHNIQUE,
 ];
 
 /// Every classic, by technique and then from easy to hard.

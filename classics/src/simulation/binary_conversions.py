@@ -1,0 +1,11 @@
+from __future__ import annotations
+
+
+def solution(s: str) -> list[int]:
+    length, ones = len(s), s.count("1")
+    conversions = zeros = 0
+    while length > 1:
+        zeros += length - ones
+        length, ones = ones.bit_length(), f"{ones:b}".count("1")
+        conversions += 1
+    return [conversions, zeros]

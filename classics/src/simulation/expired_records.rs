@@ -1,0 +1,187 @@
+//! # 150370 · 개인정보 수집 유효기간 · level 1
+//!
+//! `terms` says for how many months each kind of record may be kept, and `privacies` gives
+//! each record's date and kind. A record expires on the same day of the month, that many
+//! months later. Every month has 28 days. Return the numbers, from 1, of the records that
+//! have expired by `today`.
+//!
+//! `terms`는 약관별 보관 개월 수이고, `privacies`는 개인정보마다의 수집 일자와 약관입니다. 수집한
+//! 날로부터 그 개월 수가 지난 날부터는 파기해야 하며, 모든 달은 28일까지 있습니다. `today`에 파기해야
+//! 할 개인정보의 번호를 1부터 세어 구합니다.
+
+use std::collections::HashMap;
+
+use crate::prelude::*;
+
+/// Turn the calendar on month by month, and compare the dates as text.
+///
+/// O(n · months) time, O(n) space.
+fn turn_the_calendar(today: &str, terms: &[String], privacies: &[String]) -> Vec<usize> {
+    let number = |digits: &str| digits.parse::<usize>().expect("digits");
+    let has_expired = |record: &str| {
+        let term = terms
+            .iter()
+            .find(|term| term[..1] == record[11..])
+            .expect("a term");
+        let (mut year, mut month) = (number(&record[..4]), number(&record[5..7]));
+        for _ in 0..number(&term[2..]) {
+            (year, month) = if month == 12 {
+                (year + 1, 1)
+            } else {
+                (year, month + 1)
+            };
+        }
+        format!("{year}.{month:02}.{}", &record[8..10]).as_str() <= today
+    };
+    (1..=privacies.len())
+        .filter(|number| has_expired(&privacies[number - 1]))
+        .collect()
+}
+
+/// Turn every date into a number of days.
+///
+/// With months of equal length, a date is a number with three places. Adding months is then
+/// one addition, and there is no carry into the year to get wrong.
+///
+/// O(n) time, O(n) space.
+fn count_days(today: &str, terms: &[String], privacies: &[String]) -> Vec<usize> {
+    let mut days_kept = HashMap::new();
+    for term in terms {
+        let (kind, months) = term.split_once(' ').expect("a kind and months");
+        days_kept.insert(kind, 28 * months.parse::<usize>().expect("months"));
+    }
+    let mut expired = Vec::new();
+    for (number, record) in (1..).zip(privacies) {
+        let (date, kind) = record.split_once(' ').expect("a date and a kind");
+        if days(date) + days_kept[kind] <= days(today) {
+            expired.push(number);
+        }
+    }
+    expired
+}
+
+fn days(date: &str) -> usize {
+    let parts: Vec<usize> = date.split('.').flat_map(str::parse).collect();
+    (parts[0] * 12 + parts[1]) * 28 + parts[2]
+}
+
+fn rules(check: &mut Rules, today: &str, terms: &[String], privacies: &[String]) {
+    check.length("terms", terms.len(), 1..=20);
+    check.promise(
+        "terms[i] is a capital letter, a space, and 1 to 100 months",
+        "terms[i]는 대문자 하나, 공백, 1 이상 100 이하의 개월 수입니다",
+        || {
+            terms.iter().all(|term| {
+                let (kind, months) = term.split_once(' ').unwrap_or_default();
+                kind.len() == 1
+                    && UPPER.contains(kind)
+                    && matches!(number_of(months), Some(1..=100))
+            })
+        },
+    );
+    check.distinct(
+        "terms[i][0]",
+        terms.iter().filter_map(|term| term.chars().next()),
+    );
+    check.length("privacies", privacies.len(), 1..=100);
+    let records = || {
+        privacies
+            .iter()
+            .map(|record| record.split_once(' ').unwrap_or_default())
+    };
+    check.promise(
+        "privacies[i] is a date, a space, and a letter of terms",
+        "privacies[i]는 날짜, 공백, terms에 있는 약관 종류입니다",
+        || records().all(|(_, kind)| terms.iter().any(|term| &term[..1] == kind)),
+    );
+    check.promise(
+        "each date is YYYY.MM.DD, in the years 2000 to 2022, with a day up to 28",
+        "날짜는 YYYY.MM.DD 형식이고, 연도는 2000~2022, 일은 28 이하입니다",
+        || is_date(today) && records().all(|(date, _)| is_date(date)),
+    );
+    check.promise(
+        "no record is later than today, and at least one has expired",
+        "today보다 나중에 수집한 개인정보는 없고, 파기할 개인정보가 하나 이상 있습니다",
+        || {
+            records().all(|(date, _)| date <= today)
+                && !count_days(today, terms, privacies).is_empty()
+        },
+    );
+}
+
+fn is_date(date: &str) -> bool {
+    let parts: Vec<_> = date
+        .split('.')
+        .map(|part| (part.len(), number_of(part)))
+        .collect();
+    matches!(
+        parts[..],
+        [(4, Some(2000..=2022)), (2, Some(1..=12)), (2, Some(1..=28))]
+    )
+}
+
+const EXAMPLES: &[Example] = &[
+    (
+        r#""2022.05.19", ["A 6", "B 12", "C 3"], ["2021.05.02 A", "2021.07.01 B", "2022.02.19 C", "2022.02.20 C"]"#,
+        "[1, 3]",
+    ),
+    (
+        r#""2020.01.01", ["Z 3", "D 5"], ["2019.01.01 D", "2019.11.15 Z", "2019.08.02 D", "2019.07.01 D", "2018.12.28 Z"]"#,
+        "[1, 4, 5]",
+    ),
+];
+
+const TRAPS: &[Trap] = &[
+    Trap {
+        input: r#""2021.12.05", ["A 12"], ["2020.12.05 A", "2020.12.06 A"]"#,
+        english: "The months add up to 24, which is December of the next year and not month 0 of the one after.",
+        korean: "달을 더하면 24가 되는데, 이것은 2년 뒤의 0월이 아니라 이듬해 12월입니다.",
+    },
+    Trap {
+        input: r#""2010.01.01", ["A 100"], ["2001.09.01 A", "2001.09.02 A"]"#,
+        english: "The term has three digits, and carries over several years.",
+        korean: "유효기간이 세 자리이고 여러 해를 넘어갑니다.",
+    },
+];
+
+fn random(n: usize, rng: &mut Rng) -> Input {
+    const YEAR: usize = 12 * 28;
+    // Days are counted from the start of 2000. Today is late enough for any term to end.
+    let date = |day: usize| {
+        format!(
+            "{}.{:02}.{:02}",
+            2000 + day / YEAR,
+            day % YEAR / 28 + 1,
+            day % 28 + 1
+        )
+    };
+    let any_day = rng.usize(..YEAR);
+    let today =
+        rng.usize(10..=22) * YEAR + rng.one_of(&[0, 27, YEAR - 28, YEAR - 1, any_day, any_day]);
+    let kinds = rng.shuffled(UPPER.chars());
+    let (count, longest) = (rng.usize(1..=n.min(20)), rng.one_of(&[3, 12, 36, 100]));
+    let months = rng.list(count, 1..=longest);
+    let terms = kinds
+        .iter()
+        .zip(&months)
+        .map(|(kind, months)| format!("{kind} {months}"));
+
+    let record = |index| {
+        let term = rng.usize(..count);
+        // Collected on this day, a record expires today. The first is never later.
+        let edge = today - 28 * months[term];
+        let spread = rng.one_of(&[0, 1, 28, YEAR]);
+        let latest = if index == 0 { edge } else { edge + spread };
+        let day = rng.usize(edge - spread..=latest).min(today - 1);
+        format!("{} {}", date(day), kinds[term])
+    };
+    let privacies: Vec<_> = (0..n).map(record).collect();
+    (date(today), terms.collect(), rng.shuffled(privacies))
+}
+
+classic! {
+    solution(today: String, terms: Vec<String>, privacies: Vec<String>) -> Vec<usize>;
+    approaches: [turn_the_calendar, count_days];
+    size: privacies.len(), in 1..=100;
+    shapes: [];
+}
