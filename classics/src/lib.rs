@@ -15,6 +15,7 @@ mod graph;
 mod greedy;
 mod hash;
 mod heap;
+mod math;
 mod simulation;
 mod sorting;
 mod stack_and_queue;
@@ -36,6 +37,7 @@ pub const TECHNIQUES: &[Technique] = &[
     graph::TECHNIQUE,
     strings::TECHNIQUE,
     simulation::TECHNIQUE,
+    math::TECHNIQUE,
 ];
 
 /// Every classic, by technique and then from easy to hard.

@@ -1,0 +1,10 @@
+from __future__ import annotations
+
+from math import gcd
+
+
+def solution(arr: list[int]) -> int:
+    multiple = 1
+    for number in arr:
+        multiple = multiple // gcd(multiple, number) * number
+    return multiple

@@ -1,0 +1,99 @@
+//! # 12953 · N개의 최소공배수 · level 2
+//!
+//! Return the smallest positive number that every number of `arr` divides.
+//!
+//! `arr`의 모든 수로 나누어떨어지는 가장 작은 자연수를 구합니다.
+
+use crate::prelude::*;
+
+/// Try the multiples of the largest number, until all divide one.
+///
+/// O(n · answer) time, O(1) space.
+fn try_multiples(arr: &[usize]) -> usize {
+    let largest = *arr.iter().max().expect("a number");
+    let mut multiple = largest;
+    while arr.iter().any(|&number| !multiple.is_multiple_of(number)) {
+        multiple += largest;
+    }
+    multiple
+}
+
+/// Take in one number at a time, with Euclid's greatest common divisor.
+///
+/// A product has the factors that two numbers share twice, so their least common
+/// multiple is a · b / gcd(a, b). Dividing first keeps every step within the answer,
+/// while a · b can overflow though the answer fits.
+///
+/// O(n log answer) time, O(1) space.
+fn euclid(arr: &[usize]) -> usize {
+    arr.iter()
+        .fold(1, |multiple, &number| lcm(multiple, number))
+}
+
+fn lcm(a: usize, b: usize) -> usize {
+    a / gcd(a, b) * b
+}
+
+/// Whatever divides both numbers also divides the remainder of one by the other.
+fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+fn rules(check: &mut Rules, arr: &[usize]) {
+    check.length("arr", arr.len(), 1..=15);
+    check.each("arr[i]", arr, 1..=100);
+    check.promise(
+        "the answer fits the site's return type, a 32-bit int",
+        "답은 사이트의 반환 타입인 32비트 int에 들어갑니다",
+        || (1..=arr.len()).all(|count| euclid(&arr[..count]) <= LARGEST_INT),
+    );
+}
+
+const LARGEST_INT: usize = (1 << 31) - 1;
+
+const EXAMPLES: &[Example] = &[("[2, 6, 8, 14]", "168"), ("[1, 2, 3]", "6")];
+
+const TRAPS: &[Trap] = &[
+    Trap {
+        input: "[2, 3, 4]",
+        english: "Two of the numbers share a factor that the third lacks.",
+        korean: "두 수에는 공약수가 있지만 세 수 모두의 공약수는 1뿐입니다.",
+    },
+    Trap {
+        input: "[7]",
+        english: "There is only one number.",
+        korean: "수가 하나뿐입니다.",
+    },
+    Trap {
+        input: "[100, 100, 100, 100, 100]",
+        english: "The product of all the numbers does not fit in an `int`.",
+        korean: "모든 수를 곱하면 `int`에 들어가지 않습니다.",
+    },
+    Trap {
+        input: "[97, 89, 83, 79, 97]",
+        english: "The answer fits in an `int`, but multiplying before dividing by the common divisor overflows.",
+        korean: "답은 `int`에 들어가지만, 최대공약수로 나누기 전에 곱하면 오버플로가 납니다.",
+    },
+];
+
+fn random(n: usize, rng: &mut Rng) -> Input {
+    // Many accepted files count up to the answer, so it is kept small.
+    let most = rng.one_of(&[100, 1000, 20_000]);
+    let highest = rng.ceiling(n, 100);
+    let mut arr = Vec::new();
+    while arr.len() < n {
+        let number = rng.usize(1..=highest);
+        if lcm(euclid(&arr), number) <= most {
+            arr.push(number);
+        }
+    }
+    rng.shuffled(arr)
+}
+
+classic! {
+    solution(arr: Vec<usize>) -> usize;
+    approaches: [try_multiples, euclid];
+    size: arr.len(), in 1..=15;
+    shapes: [];
+    untested_by_site: euclid(arr) > LARGEST_INT / 100;
+}
