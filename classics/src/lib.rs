@@ -20,6 +20,7 @@ mod simulation;
 mod sorting;
 mod stack_and_queue;
 mod strings;
+mod two_pointers;
 
 pub use form::{Approach, BrokenRule, Classic, Input, Rule, Shape, Technique, Text, Trap};
 
@@ -38,6 +39,7 @@ pub const TECHNIQUES: &[Technique] = &[
     strings::TECHNIQUE,
     simulation::TECHNIQUE,
     math::TECHNIQUE,
+    two_pointers::TECHNIQUE,
 ];
 
 /// Every classic, by technique and then from easy to hard.

@@ -1,0 +1,10 @@
+def solution(n: int) -> int:
+    first, total, ways = 1, 0, 0
+    for last in range(1, n + 1):
+        total += last
+        while total > n:
+            total -= first
+            first += 1
+        if total == n:
+            ways += 1
+    return ways
