@@ -25,7 +25,7 @@ fn weakest_row(stones: &[usize], k: usize) -> usize {
 /// that began below f. One pass tells whether `k` of them lie in a row. If one friend
 /// is stuck, so are all later ones, and the range can be halved.
 ///
-/// O(n log answer) time, O(1) space.
+/// O(n log strongest) time, O(1) space.
 fn search_the_answer(stones: &[usize], k: usize) -> usize {
     let gets_across = |friend: usize| {
         let mut gone_in_a_row = 0;

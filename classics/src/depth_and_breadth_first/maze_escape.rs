@@ -5,7 +5,7 @@
 //! right. Any square may be passed at any time. Return the fewest steps, or -1.
 //!
 //! 미로 `maps`에서 `X`는 벽이고 나머지 칸은 언제든 지나갈 수 있습니다. 시작 지점 `S`에서
-//! 상하좌우로 움직여 레버 `L`을 당긴 뒤 출구 `E`까지 가는 최소 시간을 구하고, 갈 수 없으면 -1이
+//! 상하좌우로 움직여 레버 `L`을 당긴 뒤 출구 `E`까지 가는 최소 이동 횟수를 구하고, 갈 수 없으면 -1이
 //! 답입니다.
 
 use std::collections::VecDeque;
@@ -157,6 +157,10 @@ fn winding(n: usize, rng: &mut Rng) -> Input {
         let gap = if y % 4 == 1 { n - 1 } else { 0 };
         maps[y] = "X".repeat(n);
         maps[y].replace_range(gap..=gap, "O");
+    }
+    // Where the way comes down on the right, the far end of the last row is on the left.
+    if maps[n - 3..n - 1].iter().any(|row| row.ends_with("XO")) {
+        maps[n - 1] = maps[n - 1].chars().rev().collect();
     }
     maps
 }

@@ -3,7 +3,7 @@
 //! Count the ways to cover a floor that is 2 high and `n` wide with tiles of 1 by 2,
 //! upright or lying. Return the remainder of that divided by 1,000,000,007.
 //!
-//! 세로 2, 가로 `n`인 바닥을 1×2 타일로 세우거나 눕혀서 채웁니다. 그 방법의 수를
+//! 세로 2, 가로 `n`인 바닥에 1×2 타일을 세우거나 눕혀서 빈틈없이 깝니다. 그 방법의 수를
 //! 1,000,000,007로 나눈 나머지를 구합니다.
 
 use crate::prelude::*;

@@ -5,7 +5,8 @@
 //! and each corner 500 more. Return the lowest cost.
 //!
 //! 정사각 격자 `board`에서 0은 빈칸, 1은 벽입니다. 왼쪽 위 칸에서 오른쪽 아래 칸까지 상하좌우로
-//! 경주로를 놓습니다. 한 칸에 100원이 들고 코너마다 500원이 더 들 때, 최소 비용을 구합니다.
+//! 경주로를 놓습니다. 한 칸 이동할 때마다 100원이 들고 코너마다 500원이 더 들 때,
+//! 최소 비용을 구합니다.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 

@@ -6,7 +6,7 @@
 //! and in postorder.
 //!
 //! `nodeinfo[i]`는 이진트리에서 i + 1번 노드의 좌표 `[x, y]`입니다. 자식은 부모보다 아래에 있고,
-//! 깊이가 같은 노드는 높이도 같습니다. 왼쪽 서브 트리는 모두 그 노드의 왼쪽에, 오른쪽 서브 트리는
+//! 깊이가 같은 노드는 y 좌표도 같습니다. 왼쪽 서브 트리는 모두 그 노드의 왼쪽에, 오른쪽 서브 트리는
 //! 모두 오른쪽에 있습니다. 전위 순회와 후위 순회의 결과를 구합니다.
 
 use std::collections::BTreeMap;
@@ -85,7 +85,7 @@ fn rules(check: &mut Rules, nodeinfo: &[[usize; 2]]) {
     );
     check.promise(
         "the nodes form such a tree, with one height for each depth",
-        "노드들은 깊이마다 높이가 하나인, 조건에 맞는 트리를 이룹니다",
+        "노드들은 조건에 맞는 트리를 이루고, 깊이가 같으면 y 좌표도 같습니다",
         || is_tree(nodeinfo.to_vec(), &heights),
     );
 }

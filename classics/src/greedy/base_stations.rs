@@ -35,7 +35,8 @@ fn building_by_building(buildings: usize, stations: &[usize], w: usize) -> usize
 ///
 /// Between two stretches lies the whole reach of a station, so no new one serves both.
 /// That leaves one division for each, rounded up, however long the row is. A station
-/// that is imagined just out of reach of the last building ends the last stretch.
+/// that is imagined just out of reach of the last building ends the last stretch. Here
+/// too, n is the number of stations.
 ///
 /// O(n) time, O(1) space.
 fn divide_the_gaps(buildings: usize, stations: &[usize], w: usize) -> usize {
@@ -98,6 +99,11 @@ fn long_row(n: usize, rng: &mut Rng) -> Input {
     (buildings, stations_among(buildings, n, rng), 10)
 }
 
+/// The same row with all stations at one end. The gap is too long for a 32-bit `float`.
+fn one_long_gap(n: usize, _: &mut Rng) -> Input {
+    (2 * n * n, (1..=n).collect(), 1)
+}
+
 fn stations_among(buildings: usize, n: usize, rng: &mut Rng) -> Vec<usize> {
     let mut stations = rng.distinct(n, 1..=buildings);
     stations.sort_unstable();
@@ -108,5 +114,5 @@ classic! {
     solution(n: usize, stations: Vec<usize>, w: usize) -> usize;
     approaches: [building_by_building if n <= 2_000_000, divide_the_gaps];
     size: stations.len(), in 1..=10_000;
-    shapes: [long_row];
+    shapes: [long_row, one_long_gap];
 }

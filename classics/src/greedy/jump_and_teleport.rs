@@ -55,6 +55,11 @@ const TRAPS: &[Trap] = &[
         english: "Teleporting as far as possible first leaves seven squares to jump.",
         korean: "순간 이동부터 최대한 하고 나면 일곱 칸을 점프해야 합니다.",
     },
+    Trap {
+        input: "536870911",
+        english: "This is one below 2^29, which a rounded logarithm or a table of all positions cannot cope with.",
+        korean: "2^29보다 1 작은 수여서, 로그를 실수로 계산하거나 모든 위치의 표를 만들면 실패합니다.",
+    },
 ];
 
 fn random(n: usize, _: &mut Rng) -> Input {

@@ -3,7 +3,7 @@
 //! `tangerine` holds the size of each tangerine. Choose `k` of them, and return the
 //! fewest different sizes that they can have.
 //!
-//! `tangerine`은 귤마다의 크기입니다. 귤 `k`개를 고를 때 크기의 가짓수가 최소 몇 가지인지
+//! `tangerine`은 각 귤의 크기입니다. 귤 `k`개를 고를 때 크기 종류 수의 최솟값을
 //! 구합니다.
 
 use std::collections::{HashMap, HashSet};

@@ -86,7 +86,7 @@ const TRAPS: &[Trap] = &[
         korean: "교집합은 비었지만 한쪽에는 쌍이 있으므로 답은 0입니다.",
     },
     Trap {
-        input: r#""a_b^", "ab""#,
+        input: r#""ab_^", "ab""#,
         english: "`_` and `^` are not letters, though `\\w` takes the first and `[A-z]` both.",
         korean: "`_`와 `^`는 영문자가 아닌데, `\\w`는 앞의 것을, `[A-z]`는 둘 다 받아들입니다.",
     },

@@ -114,16 +114,17 @@ const TRAPS: &[Trap] = &[
         korean: "나가서 돌아오지 않는 유저의 닉네임도 남겨 두어야 합니다.",
     },
     Trap {
-        input: r#"["Enter a b", "Enter ab a", "Enter A Leave"]"#,
-        english: "Ids contain one another and look like nicknames, so searching or replacing text goes astray.",
-        korean: "아이디가 다른 아이디나 닉네임과 겹쳐서, 문자열을 검색하거나 치환하면 엉뚱한 곳이 걸립니다.",
+        input: r#"["Enter a b", "Enter ab a", "Enter A Leave", "Change a Enter"]"#,
+        english: "Ids, nicknames and commands look like one another, so searching or replacing text goes astray.",
+        korean: "아이디와 닉네임과 명령어가 서로 겹쳐서, 문자열을 검색하거나 치환하면 엉뚱한 곳이 걸립니다.",
     },
 ];
 
 fn random(n: usize, rng: &mut Rng) -> Input {
     let users = rng.usize(1..=1 + n / 2);
     // Some differ only in case, and some begin with others.
-    let id = |user: usize| format!("{}{}", ["u", "U"][user % 2], 1 + user / 2);
+    let width = rng.one_of(&[1, 1, 1, 9]);
+    let id = |user: usize| format!("{}{:0width$}", ["u", "U"][user % 2], 1 + user / 2);
     let mut is_inside = vec![false; users];
     let line = |_| {
         let user = rng.usize(..users);

@@ -33,8 +33,8 @@ fn round_by_round(players: usize, words: &[String]) -> [usize; 2] {
 
 /// Keep the words in a set, and work out the player from the word's index.
 ///
-/// Counting from 0, word i is said by player i % n in round i / n. Adding 1 only at
-/// the end avoids a special case for the last player.
+/// Counting from 0, word i is said by player i % players in round i / players. Adding
+/// 1 only at the end avoids a special case for the last player.
 ///
 /// O(n) time, O(n) space.
 fn set_of_words(players: usize, words: &[String]) -> [usize; 2] {
@@ -92,6 +92,11 @@ const TRAPS: &[Trap] = &[
         english: "A word that is only part of an earlier one is new.",
         korean: "앞 단어의 일부일 뿐인 단어는 새 단어입니다.",
     },
+    Trap {
+        input: r#"2, ["abc", "constructor"]"#,
+        english: "Every JavaScript object already has a key `constructor`, so it takes a `Set` to tell that the word is new.",
+        korean: "JavaScript의 객체에는 `constructor`라는 키가 이미 있으므로 새 단어인지는 `Set`으로 확인해야 합니다.",
+    },
 ];
 
 fn random(n: usize, rng: &mut Rng) -> Input {
@@ -119,4 +124,5 @@ classic! {
     approaches: [round_by_round, set_of_words];
     size: words.len(), in 2..=100;
     shapes: [];
+    untested_by_site: words.iter().any(|word| word == "constructor");
 }

@@ -13,7 +13,7 @@ use crate::prelude::*;
 
 /// Count the rooms in use at each minute of the day, and take the most.
 ///
-/// O(1440 n) time, O(n) space.
+/// O(1440 n) time, O(1) space.
 fn busiest_minute(book_time: &[[String; 2]]) -> usize {
     let mut in_use = [0; 24 * 60 + 10];
     for [start, end] in book_time {
@@ -89,7 +89,7 @@ const TRAPS: &[Trap] = &[
     Trap {
         input: r#"[["09:00", "09:55"], ["10:04", "11:00"]]"#,
         english: "The cleaning runs into the next hour, and ends one minute too late.",
-        korean: "청소가 정각을 넘겨 이어지고, 다음 손님보다 1분 늦게 끝납니다.",
+        korean: "청소가 정각을 넘겨 이어지고, 다음 손님의 입실 시각보다 1분 늦게 끝납니다.",
     },
     Trap {
         input: r#"[["23:00", "23:55"], ["23:58", "23:59"]]"#,

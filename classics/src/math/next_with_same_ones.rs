@@ -55,6 +55,11 @@ const TRAPS: &[Trap] = &[
         english: "The limit of a million is for `n`, and the answer may pass it.",
         korean: "1,000,000이라는 제한은 `n`에 대한 것이고, 답은 그보다 클 수 있습니다.",
     },
+    Trap {
+        input: "524288",
+        english: "The answer is 2^20, which is the farthest to count, and has 21 binary digits.",
+        korean: "답이 2^20이어서 가장 오래 세어야 하고, 이진수로 21자리가 됩니다.",
+    },
 ];
 
 fn random(n: usize, _: &mut Rng) -> Input {

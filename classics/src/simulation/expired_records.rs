@@ -3,11 +3,11 @@
 //! `terms` says for how many months each kind of record may be kept, and `privacies` gives
 //! each record's date and kind. A record expires on the same day of the month, that many
 //! months later. Every month has 28 days. Return the numbers, from 1, of the records that
-//! have expired by `today`.
+//! have expired by `today`, in ascending order.
 //!
-//! `terms`는 약관별 보관 개월 수이고, `privacies`는 개인정보마다의 수집 일자와 약관입니다. 수집한
+//! `terms`는 약관별 보관 개월 수이고, `privacies`는 각 개인정보의 수집 일자와 약관입니다. 수집한
 //! 날로부터 그 개월 수가 지난 날부터는 파기해야 하며, 모든 달은 28일까지 있습니다. `today`에 파기해야
-//! 할 개인정보의 번호를 1부터 세어 구합니다.
+//! 할 개인정보의 번호(1부터 시작)를 오름차순으로 구합니다.
 
 use std::collections::HashMap;
 

@@ -114,12 +114,9 @@ fn random(n: usize, rng: &mut Rng) -> Input {
 
 /// The largest cache, the longest names, and never a hit.
 fn all_different(n: usize, _: &mut Rng) -> Input {
-    (
-        30,
-        (0..n)
-            .map(|city| format!("{:Z>20}", name_of(26 * city)))
-            .collect(),
-    )
+    // From this number on, all names have five letters.
+    let city = |number| "Z".repeat(15) + &name_of(475_254 + number);
+    (30, (0..n).map(city).collect())
 }
 
 classic! {

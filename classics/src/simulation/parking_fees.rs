@@ -1,13 +1,14 @@
 //! # 92341 · 주차 요금 계산 · level 2
 //!
 //! `records` says when cars came `IN` and went `OUT`, and one that stays leaves at 23:59.
-//! `fees` is a base time, a base fee, a unit of time and a unit fee. A car pays the base fee,
-//! and the unit fee for each unit that its whole day's parking begins beyond the base time.
-//! Return the fees in the order of the cars' numbers.
+//! `fees` is a base time, a base fee, a unit of time and a unit fee. A car pays the base
+//! fee, plus the unit fee for each unit, rounded up, by which its total for the day exceeds
+//! the base time. Return the fees in the order of the cars' numbers.
 //!
 //! `records`는 입차(`IN`)와 출차(`OUT`) 기록이고, 나가지 않은 차는 23:59에 나간 것으로 봅니다.
-//! `fees`는 기본 시간, 기본 요금, 단위 시간, 단위 요금입니다. 하루의 누적 주차 시간이 기본 시간을 넘으면
-//! 넘은 시간을 단위 시간으로 올림해 단위 요금을 더 냅니다. 차량 번호 순으로 요금을 구합니다.
+//! `fees`는 기본 시간, 기본 요금, 단위 시간, 단위 요금입니다. 차마다 기본 요금을 내고, 하루의 누적 주차
+//! 시간이 기본 시간을 넘으면 넘은 시간에 대해 단위 시간마다(올림) 단위 요금을 더 냅니다. 차량 번호 순으로
+//! 요금을 구합니다.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 

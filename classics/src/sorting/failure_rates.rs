@@ -43,7 +43,7 @@ fn pick_the_worst(last_stage: usize, stages: &[usize]) -> Vec<usize> {
 ///
 /// Those who reach a stage are those who reached the one before, less those stuck
 /// there. a/b is more than c/d exactly if a·d is more than c·b, so no division is
-/// needed. A stable sort leaves equal stages in their order.
+/// needed, but the products need 64 bits. A stable sort leaves equal stages in their order.
 ///
 /// O(n + N log N) time, O(N) space.
 fn sort_fractions(last_stage: usize, stages: &[usize]) -> Vec<usize> {
@@ -101,7 +101,7 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     (last_stage, rng.list(n, 1..=farthest))
 }
 
-/// As many stages as there can be for so many players.
+/// The stages grow with the players, up to 500.
 fn many_stages(n: usize, rng: &mut Rng) -> Input {
     let last_stage = (n / 400).max(2);
     (last_stage, rng.list(n, 1..=last_stage + 1))
@@ -116,9 +116,16 @@ fn nearly_tied(n: usize, _: &mut Rng) -> Input {
     (2, stages)
 }
 
+/// Two crowded stages, whose fractions overflow 32 bits when they are cross-multiplied.
+fn crowded(n: usize, _: &mut Rng) -> Input {
+    let mut stages = [vec![1; n / 4], vec![2; n / 2]].concat();
+    stages.resize(n, 3);
+    (2, stages)
+}
+
 classic! {
     solution(N: usize, stages: Vec<usize>) -> Vec<usize>;
     approaches: [pick_the_worst if N * stages.len() <= 10_000_000, sort_fractions];
     size: stages.len(), in 1..=200_000;
-    shapes: [many_stages, nearly_tied];
+    shapes: [many_stages, nearly_tied, crowded];
 }

@@ -76,9 +76,14 @@ fn falling_until_the_last(n: usize, _: &mut Rng) -> Input {
     (1..n).rev().chain([n]).collect()
 }
 
+/// The answers lie far away, beyond numbers that have answers of their own.
+fn valley(n: usize, _: &mut Rng) -> Input {
+    (1..=n / 2).rev().chain(1..=n - n / 2).collect()
+}
+
 classic! {
     solution(numbers: Vec<usize>) -> Vec<Option<usize>>;
     approaches: [look_ahead if numbers.len() <= 5000, monotonic_stack];
     size: numbers.len(), in 4..=1_000_000;
-    shapes: [falling_until_the_last];
+    shapes: [falling_until_the_last, valley];
 }

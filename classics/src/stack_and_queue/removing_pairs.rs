@@ -73,8 +73,10 @@ fn random(n: usize, rng: &mut Rng) -> Input {
         letters[first] = rng.one_of(alphabet);
         letters[second] = letters[first];
     }
-    if rng.one_in(3) {
-        letters.swap(rng.usize(..n), rng.usize(..n));
+    match rng.usize(..6) {
+        0 => letters.swap(rng.usize(..n), rng.usize(..n)),
+        1 => letters[rng.usize(..n)] = rng.one_of(alphabet),
+        _ => {}
     }
     letters.into_iter().map(char::from).collect()
 }

@@ -70,8 +70,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: r#""a ""#,
-        english: "The string ends with a space, which splitting or trimming loses.",
-        korean: "문자열이 공백으로 끝나는데, split이나 trim을 쓰면 이 공백이 사라집니다.",
+        english: "The string ends with a space, which trimming or Java's `split` loses.",
+        korean: "문자열이 공백으로 끝나는데, `trim`이나 Java의 `split`을 쓰면 이 공백이 사라집니다.",
     },
     Trap {
         input: r#""1AB""#,
