@@ -7,8 +7,9 @@ use serde_json::Value;
 
 use super::{
     cell,
+    markdown_table::Table,
     site::{self, Unjudgeable},
-    statement::{Statement, Table},
+    statement::Statement,
 };
 use crate::values::{Parameter, Type, WrongType, answer};
 
@@ -393,6 +394,32 @@ mod tests {
         assert_eq!(read(&readme, None), json!([["n"], [[1, -1], [2, -2]]]));
         let examples = Examples::of(&Statement::parse(&readme), None).unwrap();
         assert_eq!(examples.unread_tables, 2);
+    }
+
+    #[test]
+    fn a_page_pasted_as_plain_text_has_tabs() {
+        let page = "문제 설명\na\tb\n0\t0\n[입출력 예]\nno\ts\tresult\t\n예1\t\"*a*  [b](c)\"\t[1, 2]\n\n\
+                    예2\t\"<b>\"\t[3]\n입출력 예 설명\ns\tresult\n\"x\"\t[4]\n";
+        let rows = json!([["*a*  [b](c)", [1, 2]], ["<b>", [3]]]);
+        for end in ["\n", "\r\n", "\r"] {
+            assert_eq!(read(&page.replace('\n', end), None), json!([["s"], rows]));
+        }
+    }
+
+    #[test]
+    fn examples_may_be_lines_of_input_and_output() {
+        let expected = json!([["input1", "input2"], [[["a*b*"], 1, "x"], [[], 2, "y"]]]);
+        for readme in [
+            "입출력 예제\n입력: [\"a*b*\"], 1\n출력: \"x\"\n\n입력 : [], 2\n출력 : \"y\"\n해설 보러가기",
+            "<h3>입출력 예제</h3>\n\n<p>입력: [\"a*b*\"], 1<br>\n출력: \"x\"</p>\n\n<p>입력: [], 2<br>\n출력: \"y\"</p>",
+        ] {
+            assert_eq!(read(readme, None), expected, "{readme}");
+        }
+        let for_standard_input = "입출력 예\n입력: 5 3\n출력: 8";
+        assert_eq!(
+            read(for_standard_input, None),
+            "the statement has no example table"
+        );
     }
 
     #[test]

@@ -9,6 +9,9 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::blank;
 
+/// Rows of cells, the headings first.
+pub type Table = Vec<Vec<String>>;
+
 /// The HTML tags that style a cell. Any other `<…>` in a cell is data.
 const STYLING_TAGS: &[&str] = &[
     "b", "br", "center", "code", "div", "em", "font", "i", "kbd", "p", "pre", "span", "strong",

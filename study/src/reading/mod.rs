@@ -9,9 +9,11 @@ mod blank;
 mod cell;
 mod examples;
 mod file;
+mod heading;
 mod lines;
 mod markdown_table;
 pub mod pasted;
+mod plain_page;
 pub mod site;
 mod statement;
 

@@ -12,6 +12,28 @@ pub fn number_in(url: &str) -> Option<u32> {
         .ok()
 }
 
+/// The problems that a text links to.
+pub fn linked_in(text: &str) -> impl Iterator<Item = u32> {
+    text.split_whitespace().filter_map(number_in)
+}
+
+/// Whether a source file is a program for a site whose problems have no `solution`.
+pub fn reads_standard_input(source: &str) -> bool {
+    let ways = [
+        "input(",
+        "stdin",
+        "open(0",
+        "System.in",
+        "cin >>",
+        "cin>>",
+        "scanf",
+        "readline",
+        "readLine",
+        "readln",
+    ];
+    !source.contains("solution") && ways.iter().any(|way| source.contains(way))
+}
+
 pub fn url(number: u32) -> String {
     format!("https://school.programmers.co.kr/learn/courses/30/lessons/{number}")
 }

@@ -2,7 +2,8 @@
 //!
 //! A README that the `BaekjoonHub` browser extension saved is Markdown with the
 //! site's HTML inside it. One written by hand is plain Markdown. So the Markdown
-//! is first turned into HTML, and only HTML has to be searched.
+//! is first turned into HTML, and only HTML has to be searched. If that has no
+//! table, the README may be the site's page as plain text.
 
 use std::path::Path;
 
@@ -13,22 +14,12 @@ use unicode_normalization::UnicodeNormalization;
 use super::{
     blank,
     file::{FileError, TextFile},
-    markdown_table, site,
+    heading,
+    markdown_table::{self, Table},
+    plain_page, site,
 };
 
 const MAX_README_MIB: u64 = 4;
-/// Without spaces or punctuation, and in lower case.
-const EXAMPLE_HEADINGS: &[&str] = &[
-    "입출력예",
-    "입출력예제",
-    "입출력예시",
-    "예제입출력",
-    "example",
-    "examples",
-];
-
-/// Rows of cells, the headings first.
-pub type Table = Vec<Vec<String>>;
 
 pub struct Statement {
     pub link: Option<Link>,
@@ -64,7 +55,19 @@ impl Statement {
         let markdown: String = markdown.nfc().collect();
         let page = Html::parse_fragment(&to_html(&markdown));
         let root = page.root_element();
-        let (tables, later_tables) = example_tables(root);
+        let (mut tables, later_tables) = example_tables(root);
+        if tables.is_empty() {
+            tables = plain_page::tables(&markdown);
+        }
+        if tables.is_empty() {
+            // As it was typed, or else as it is shown.
+            let shown: String = root.text().collect();
+            tables.extend(
+                [&markdown, &shown]
+                    .into_iter()
+                    .find_map(|page| plain_page::labelled_lines(page)),
+            );
+        }
         Self {
             link: link(root, &markdown),
             title: select(root, "h1")
@@ -124,7 +127,7 @@ fn link(root: ElementRef, markdown: &str) -> Option<Link> {
         }
         return site::number_in(url).map(Link::Labelled);
     }
-    let mut numbers = markdown.split_whitespace().filter_map(site::number_in);
+    let mut numbers = site::linked_in(markdown);
     let first = numbers.next()?;
     numbers
         .all(|other| other == first)
@@ -162,43 +165,27 @@ fn example_tables(root: ElementRef) -> (Vec<Table>, Vec<Table>) {
     let mut heading = None;
     for element in elements.by_ref() {
         let (tag, text) = (element.value().name(), text(element));
-        let words = text
-            .to_lowercase()
-            .replace(|c: char| !c.is_alphanumeric(), "");
+        let is_explanation = heading::is_of_explanation(&text);
+        let is_new_topic = tag.starts_with('h') && !heading::is_numbered(&text);
         if tag == "table" {
             tables.extend(heading.map(|_| table(element)));
         } else if let (true, Some(table)) = (text.starts_with('|'), tables.last_mut()) {
             // The site sometimes leaves a table's last rows in a paragraph after it.
             table.extend(text.lines().map(markdown_table::split));
-        } else if EXAMPLE_HEADINGS.contains(&words.as_str()) {
+        } else if heading::is_of_examples(&text) {
             heading = Some(tag);
         } else if tables.is_empty() {
-            heading = heading.filter(|_| !is_explanation(&words) && !is_new_topic(tag, &words));
+            heading = heading.filter(|_| !is_explanation && !is_new_topic);
         } else {
             // `h3` is a subheading of `h2`, and as text it sorts after it too.
             let is_subheading = heading.is_some_and(|heading| tag > heading);
-            if is_explanation(&words) || (is_new_topic(tag, &words) && !is_subheading) {
+            if is_explanation || (is_new_topic && !is_subheading) {
                 break;
             }
         }
     }
     let later = elements.filter(|element| element.value().name() == "table");
     (tables, later.map(table).collect())
-}
-
-/// Such as `입출력 예 설명`, under which the site works through its examples.
-fn is_explanation(words: &str) -> bool {
-    let rests = EXAMPLE_HEADINGS
-        .iter()
-        .filter_map(|heading| words.strip_prefix(heading));
-    rests
-        .into_iter()
-        .any(|rest| rest.ends_with("설명") && rest.len() < 20)
-}
-
-/// Any heading but that of one example, such as `Example 2`.
-fn is_new_topic(tag: &str, words: &str) -> bool {
-    tag.starts_with('h') && !words.ends_with(|last: char| last.is_ascii_digit())
 }
 
 fn table(element: ElementRef) -> Table {
