@@ -209,6 +209,7 @@ try {
   say("ready");
   if (MODE === "time") for (let number = 0; ; number++) call(solution, waitFor(number));
   for (let at = 0; at < calls.length; at++) call(solution, calls, at, at + 1);
+  waitFor(1);
 } catch (error) {
   fail("error", error);
 }

@@ -214,6 +214,7 @@ def main() -> None:
             for number in range(sys.maxsize):
                 time_together(function, wait_for(number))
         answer_each(function, first)
+        wait_for(1)
     except BaseException as error:  # noqa: BLE001
         fail("error", error)
     flush_prints()

@@ -42,6 +42,7 @@ fn serve<Parameters>(solution: &impl Solution<Parameters>) -> io::Result<()> {
     wait_for(&folder, 0)?
         .lines()
         .try_for_each(|line| call(&[line]))?;
+    wait_for(&folder, 1)?;
     process::exit(0)
 }
 

@@ -177,5 +177,6 @@ private func serve<Answer>(_ prepare: (StudyReader) -> () -> Answer) {
     }
     let reader = waitFor(0)
     while reader.at < reader.bytes.count { call(reader, atMost: 1) }
+    _ = waitFor(1)
     _exit(0)
 }

@@ -148,6 +148,7 @@ template <class Answer, class... Parameters> bool serve(Answer (*solution)(Param
   start();
   for (int number = 0; is_timing(); ++number) call(solution, wait_for_calls(number));
   for (long left = wait_for_calls(0); left > 0; --left) call(solution, 1);
+  wait_for_calls(1);
   finish();
 }
 

@@ -50,6 +50,7 @@ final class Driver {
             for (String line : waitFor(0)) {
                 call(line);
             }
+            waitFor(1);
         } catch (InvocationTargetException wrapper) {
             fail(wrapper.getCause());
         } catch (Exception | Error error) {

@@ -68,6 +68,7 @@ pub struct Alone {
     pub call: Call,
     pub passed: bool,
     pub time: Duration,
+    pub peak_bytes: Option<u64>,
     pub prints: String,
 }
 
@@ -82,6 +83,7 @@ pub struct Batch {
     pub sharers: usize,
     /// The first call's answer and time.
     first: Option<(String, Duration)>,
+    peak_bytes: Option<u64>,
     prints: String,
 }
 
@@ -94,6 +96,7 @@ impl Batch {
             passed: self.failures.is_empty(),
             call: self.failures.pop().unwrap_or(Call { id, outcome }),
             time,
+            peak_bytes: self.peak_bytes,
             prints: self.prints,
         }
     }
@@ -221,6 +224,7 @@ impl<M: Machine> Caller<'_, M> {
         Ok(Batch {
             ids: ids[..ended].to_vec(),
             sharers: run.sharers,
+            peak_bytes: run.peak_bytes,
             prints: run.prints,
             ..batch
         })

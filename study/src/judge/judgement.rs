@@ -1,6 +1,6 @@
 //! All that the judge has found out about a file, as data. `wording` tells it.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use classics::Trap;
 use serde::Serialize;
@@ -104,6 +104,23 @@ impl Judgement {
             .as_ref()
             .map(|findings| findings.total(&self.suite))
             .unwrap_or_default()
+    }
+
+    /// The longest that a right answer took on the largest inputs.
+    pub fn slowest(&self) -> Option<Duration> {
+        self.on_largest().map(|call| call.time).max()
+    }
+
+    /// The most memory that one of those calls took.
+    pub fn peak_bytes(&self) -> Option<u64> {
+        self.on_largest().filter_map(|call| call.peak_bytes).max()
+    }
+
+    fn on_largest(&self) -> impl Iterator<Item = &Alone> {
+        self.suite
+            .ids(|role| matches!(role, Role::Largest | Role::Harsh))
+            .filter_map(|id| self.findings.as_ref().ok()?.alone(id))
+            .filter(|call| call.passed)
     }
 
     /// The known mistake that gives all the file's answers.

@@ -37,6 +37,8 @@ pub struct Run {
     pub remarks: Vec<Remark>,
     /// The most processes of ours that ran at once meanwhile, this one included.
     pub sharers: usize,
+    /// The most memory that it held. Told only for one call that was answered.
+    pub peak_bytes: Option<u64>,
 }
 
 /// What came instead of an answer. Any text is the toolchain's own.

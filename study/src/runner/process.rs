@@ -94,6 +94,10 @@ impl Process {
         self.group.limit(memory);
     }
 
+    pub fn peak_bytes(&self) -> Option<u64> {
+        self.group.peak_bytes()
+    }
+
     /// The exit status, or `None` if the process outlasts `patience`.
     pub fn wait(&mut self, patience: Duration) -> Result<Option<ExitStatus>> {
         let start = Instant::now();

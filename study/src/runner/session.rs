@@ -195,6 +195,9 @@ impl<'a> Session<'a> {
     fn finish(mut self) -> Result<Run> {
         self.run.sharers = self.run.sharers.max(process::alive());
         if self.mode == Mode::Capture && self.end.is_none() {
+            self.run.peak_bytes = self.process.peak_bytes();
+            // This lets the driver exit. If the file has locked the folder, it is ended below.
+            let _ = self.send(&[]);
             // A moment to flush the learner's prints.
             self.process.wait(Duration::from_millis(200))?;
         }

@@ -26,6 +26,12 @@ pub fn duration(ns: f64) -> String {
     format!("{value:.decimals$} {unit}")
 }
 
+/// In megabytes of 2²⁰ bytes.
+pub fn memory(bytes: u64) -> String {
+    let tenths = (10 * bytes) >> 20;
+    format!("{}.{} MB", tenths / 10, tenths % 10)
+}
+
 /// A ratio, to two digits or as a whole number.
 pub fn times(ratio: f64) -> String {
     let (mut decimals, mut scaled) = (0, ratio);

@@ -37,6 +37,18 @@ impl Group {
         self.0.try_wait()
     }
 
+    /// The most physical memory that the process has held. Only Linux tells, and only
+    /// while the process lives. What `wait4` tells afterwards would include the memory
+    /// of `study` itself, which the child shared until it started its own program.
+    pub fn peak_bytes(&self) -> Option<u64> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.0.id())).ok()?;
+        let peak = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:"))?;
+        let kibibytes: u64 = peak.trim_end_matches("kB").trim().parse().ok()?;
+        Some(kibibytes * 1024)
+    }
+
     /// Forbids core dumps, and caps the heap and other writable memory. Only
     /// Linux can set another process's limits.
     #[cfg_attr(

@@ -31,6 +31,12 @@ impl Group {
         self.0.inner_mut().try_wait()
     }
 
+    /// Windows tells this only through `unsafe`.
+    #[expect(clippy::unused_self)]
+    pub fn peak_bytes(&self) -> Option<u64> {
+        None
+    }
+
     /// A job's memory can be limited only with `unsafe`.
     #[expect(clippy::unused_self)]
     pub fn limit(&self, _memory: Option<u64>) {}

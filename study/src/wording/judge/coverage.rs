@@ -8,7 +8,7 @@ use crate::{
     judge::{Findings, Judgement},
     problem::{Basis, Role, Suite, Task},
     wording::{
-        numbers::{count, counted},
+        numbers::{count, counted, duration, memory},
         problem::size,
     },
 };
@@ -19,6 +19,7 @@ pub fn coverage(task: &Task, judgement: &Judgement, findings: &Findings) -> Stri
     let is_rejected = judgement.failure().is_some();
     let mut lines = vec![counts(task, judgement, findings)];
     lines.extend(checked_against(task, judgement, findings));
+    lines.extend(time_and_memory(judgement).filter(|_| !is_rejected));
 
     if total.left_out > 0 && findings.fault().is_some() && suite.basis != Basis::Examples {
         lines.push(say!(
@@ -52,6 +53,20 @@ pub fn coverage(task: &Task, judgement: &Judgement, findings: &Findings) -> Stri
         ));
     }
     lines.join("\n")
+}
+
+fn time_and_memory(judgement: &Judgement) -> Option<String> {
+    let time = duration(judgement.slowest()?.as_secs_f64() * 1e9);
+    Some(match judgement.peak_bytes().map(memory) {
+        Some(memory) => say!(
+            "On the largest inputs, a call took at most {time} and {memory}.",
+            "가장 큰 입력에서 시간은 최대 {time}, 메모리는 최대 {memory}입니다."
+        ),
+        None => say!(
+            "On the largest inputs, a call took at most {time}.",
+            "가장 큰 입력에서 시간은 최대 {time}입니다."
+        ),
+    })
 }
 
 fn counts(task: &Task, judgement: &Judgement, findings: &Findings) -> String {

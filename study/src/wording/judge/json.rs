@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     judge::{Alone, Judgement, Verdict},
-    problem::{Basis, Role, Suite},
+    problem::{Basis, Suite},
     selection::Subject,
     values::answer,
 };
@@ -46,6 +46,7 @@ struct Line<'a> {
     calls: Option<Vec<CallFields>>,
     trap: Option<&'static str>,
     slow_on: Option<&'a str>,
+    peak_bytes: Option<u64>,
 }
 
 #[derive(Default, Serialize)]
@@ -74,11 +75,6 @@ fn line(file: &Path, subject: &Subject, judgement: &Judgement) -> serde_json::Re
             ..CallFields::default()
         },
     };
-    let largest = suite.ids(|role| role == Role::Largest).filter_map(alone);
-    let slowest = largest
-        .filter(|call| call.passed)
-        .map(|call| call.time)
-        .max();
     let calls = (0..suite.len())
         .filter_map(alone)
         .map(|call| CallFields::new(suite, call));
@@ -98,7 +94,9 @@ fn line(file: &Path, subject: &Subject, judgement: &Judgement) -> serde_json::Re
         message: shown.message,
         failed: total.failed,
         out_of_time: findings.is_some_and(|findings| findings.out_of_time),
-        slowest_ns: slowest.map(|time| (time.as_secs_f64() * 1e9).round()),
+        slowest_ns: judgement
+            .slowest()
+            .map(|time| (time.as_secs_f64() * 1e9).round()),
         problem: &task.name,
         checked_on: suite.basis,
         clues: judgement
@@ -112,6 +110,7 @@ fn line(file: &Path, subject: &Subject, judgement: &Judgement) -> serde_json::Re
         calls: is_given.then(|| calls.collect()),
         trap: judgement.trap(&subject.problem).map(|trap| trap.english),
         slow_on: judgement.slowness().map(|slowness| slowness.shape.as_str()),
+        peak_bytes: judgement.peak_bytes(),
     };
     Ok(serde_json::to_string(&line)? + "\n")
 }
