@@ -60,6 +60,7 @@ pub fn fits(text: &str) -> bool {
 }
 
 fn arranged(arrangement: ContentArrangement, headings: &[&str], rows: Vec<Vec<String>>) -> String {
+    let (headings, rows) = without_empty_columns(headings, rows);
     let mut table = Table::new();
     table
         .load_style(presets::NOTHING)
@@ -78,6 +79,26 @@ fn arranged(arrangement: ContentArrangement, headings: &[&str], rows: Vec<Vec<St
         }
     }
     table.trim_fmt() + "\n"
+}
+
+/// A row may be shorter than the headings.
+pub fn without_empty_columns<'a>(
+    headings: &[&'a str],
+    mut rows: Vec<Vec<String>>,
+) -> (Vec<&'a str>, Vec<Vec<String>>) {
+    let mut headings = headings.to_vec();
+    for row in &mut rows {
+        row.resize(headings.len(), String::new());
+    }
+    for column in (0..headings.len()).rev() {
+        if rows.iter().all(|row| row[column].is_empty()) {
+            headings.remove(column);
+            for row in &mut rows {
+                row.remove(column);
+            }
+        }
+    }
+    (headings, rows)
 }
 
 /// Texts next to one another, or `None` if they do not fit in `width`.
