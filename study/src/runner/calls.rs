@@ -101,6 +101,8 @@ pub enum Remark {
     Redefined(usize),
     /// The top-level code failed on reading standard input.
     WantedInput,
+    /// It has no `solution`, and reads standard input instead.
+    WholeProgram,
     /// The file takes the parameters in this order, which is not the table's.
     Reordered(Vec<String>),
     /// An argument or an answer was an integer that the language holds only roughly.

@@ -19,7 +19,7 @@ use super::{
     toolchain::Toolchain,
     tools::ToolFailure,
 };
-use crate::values;
+use crate::{reading::site, values};
 
 /// What a runtime gets for starting, beyond the time limit.
 const START_UP: Duration = Duration::from_secs(3);
@@ -61,6 +61,9 @@ pub fn build(
     let mut remarks = Vec::new();
     if source.is_garbled {
         remarks.push(Remark::NotUtf8);
+    }
+    if site::reads_standard_input(&source.text) {
+        remarks.push(Remark::WholeProgram);
     }
     if let Some(order) = &program.order {
         remarks.push(Remark::Reordered(

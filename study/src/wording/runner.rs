@@ -100,6 +100,11 @@ pub fn remark(remark: &Remark) -> String {
             "입력값은 `solution`의 인자로 들어오고 표준 입력은 비어 있습니다. 표준 입력을 읽는 줄은 \
              `solution` 아래로 옮기면 됩니다."
         ),
+        Remark::WholeProgram => say!(
+            "This is a program that reads standard input, as those for Baekjoon do. Only a \
+             function `solution` can be judged.",
+            "백준 풀이처럼 표준 입력을 읽는 프로그램입니다. `solution` 함수가 있는 풀이만 채점할 수 있습니다."
+        ),
         Remark::Reordered(names) => {
             let names = parameter_list(names);
             say!(
