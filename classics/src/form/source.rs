@@ -1,8 +1,9 @@
 //! What a classic's comments say.
 //!
 //! Its file opens with a heading, `# NUMBER · TITLE · level N`, followed by
-//! `· efficiency tests` if the site has them. Then comes the task, in English and
-//! then in Korean. An approach's comment ends with `O(…) time, O(…) space.`
+//! `· efficiency tests` if the site has them, and by `· formerly TITLE` if it was
+//! renamed. Then comes the task, in English and then in Korean.
+//! An approach's comment ends with `O(…) time, O(…) space.`
 
 use super::{classic::Classic, rules::Text};
 
@@ -55,6 +56,13 @@ impl Classic {
     #[must_use]
     pub fn title(&self) -> &'static str {
         self.heading()[1]
+    }
+
+    /// The title that it had before, under which older solutions are kept.
+    #[must_use]
+    pub fn former_title(&self) -> Option<&'static str> {
+        let mut parts = self.heading().into_iter();
+        parts.find_map(|part| part.strip_prefix("formerly "))
     }
 
     /// The site's difficulty, from 1 to 5.

@@ -1,4 +1,4 @@
-//! # 42578 · 의상 · level 2
+//! # 42578 · 의상 · level 2 · formerly 위장
 //!
 //! Each row of `clothes` is a garment's name and its kind. An outfit has at most
 //! one garment of each kind, and at least one in all. Return how many different

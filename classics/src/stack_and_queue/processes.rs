@@ -1,4 +1,4 @@
-//! # 42587 · 프로세스 · level 2
+//! # 42587 · 프로세스 · level 2 · formerly 프린터
 //!
 //! Processes wait in a queue, with the given `priorities`. The one at the front is
 //! run if none that waits has a higher priority, and otherwise goes to the back.
