@@ -1,11 +1,12 @@
 //! The built-in problems: the crates and the classics. This is the only place in
 //! `study` that names one.
 
+use classics::Classic;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     problem::{Basis, Problem},
-    reading::site,
+    reading::{name, site},
 };
 
 /// Lines that `study new` wrote in people's checkouts may have this name.
@@ -33,11 +34,7 @@ pub enum NotFound {
 /// Finds a problem by its name, or its number, title or URL on the site. A crate
 /// comes before a classic, so that `study new` may take any name.
 pub fn find(wanted: &str) -> Result<Problem, NotFound> {
-    let wanted_number = wanted
-        .trim()
-        .parse()
-        .ok()
-        .or_else(|| site::number_in(wanted));
+    let wanted_number = number_of(wanted);
     let wanted_title = bare(wanted);
     let is_wanted = |name: &str, number: Option<u32>, title: Option<&str>| {
         name == wanted.trim()
@@ -52,11 +49,9 @@ pub fn find(wanted: &str) -> Result<Problem, NotFound> {
     }
     let found: Vec<_> = classics::all()
         .filter(|classic| {
-            is_wanted(
-                &classic.name(),
-                Some(classic.number()),
-                Some(classic.title()),
-            )
+            let (name, number) = (classic.name(), Some(classic.number()));
+            is_wanted(&name, number, Some(classic.title()))
+                || is_wanted(&name, number, classic.former_title())
         })
         .collect();
     match found[..] {
@@ -67,6 +62,49 @@ pub fn find(wanted: &str) -> Result<Problem, NotFound> {
             Err(NotFound::SharedTitle(wanted.into(), numbers.collect()))
         }
     }
+}
+
+/// The number that an argument gives, by itself or as the site's URL.
+pub fn number_of(argument: &str) -> Option<u32> {
+    argument
+        .trim()
+        .parse()
+        .ok()
+        .or_else(|| site::number_in(argument))
+}
+
+/// Up to three problems whose title or name is like `wanted`, the likest first.
+pub fn near(wanted: &str) -> Vec<Problem> {
+    // Taken apart into its letters, a Hangul syllable with a typo is still much alike.
+    let letters = |text: &str| -> String { name::squeezed(text).nfd().collect() };
+    let wanted = letters(wanted);
+    let likeness = |known: &str| {
+        let known = letters(&bare(known));
+        let is_part =
+            wanted.chars().count() >= 4 && (known.contains(&wanted) || wanted.contains(&known));
+        strsim::normalized_levenshtein(&wanted, &known) + if is_part { 0.5 } else { 0.0 }
+    };
+    let mut scored = Vec::new();
+    for problem in all_for_judging() {
+        let task = &problem.task;
+        let english = task
+            .classic
+            .map_or_else(|| task.name.clone(), Classic::name);
+        let best = task
+            .titles()
+            .chain([english.as_str()])
+            .map(likeness)
+            .fold(0.0, f64::max);
+        if best >= 0.6 {
+            scored.push((best, problem));
+        }
+    }
+    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    scored
+        .into_iter()
+        .take(3)
+        .map(|(_, problem)| problem)
+        .collect()
 }
 
 /// The crates and then the classics, each as files are judged on it.
@@ -92,7 +130,7 @@ pub fn with_most_cases(problem: Problem) -> Problem {
 }
 
 /// A title without a leading tag such as `[1차]`, and without spaces.
-fn bare(title: &str) -> String {
+pub fn bare(title: &str) -> String {
     // This also composes Hangul, and makes full-width brackets plain ones.
     let title: String = title
         .nfkc()

@@ -10,20 +10,20 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Error, Result, anyhow, ensure};
 use problem_spec::pick;
 
-use super::judging::{Limits, Targets, judge_each, status};
+use super::judging::{Limits, Targets, judge_each, judge_one, status};
 use crate::{
     judge::{Judge, Scope},
     problem::{Task, folder::SetupError},
-    reading::arguments,
+    reading::arguments::Given,
     runner::{self, Interrupted, Missing},
     selection::{SkipReason, Skipped, Solution, Subject},
     terminal,
     wording::{
         self,
-        judge::{Overview, Row},
+        judge::{Overview, Row, markdown},
     },
 };
 
@@ -51,6 +51,12 @@ pub struct Args {
     ))]
     #[arg(long)]
     json: bool,
+    #[arg(help = pick(
+        "Print GitHub's Markdown, to paste into a pull request",
+        "풀 리퀘스트에 붙여 넣을 수 있게 GitHub 마크다운으로 출력합니다"
+    ))]
+    #[arg(long, conflicts_with = "json")]
+    markdown: bool,
     #[command(flatten)]
     limits: Limits,
 }
@@ -59,6 +65,8 @@ pub struct Args {
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
     Json,
+    /// A report, unless it passes. These come after the table of all files.
+    Markdown,
     Report,
     /// One line, and only if it is rejected.
     Line,
@@ -70,6 +78,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     ensure!(selection.has_paths, wording::commands::no_paths());
     let form = if args.json {
         Form::Json
+    } else if args.markdown {
+        Form::Markdown
     } else if selection.has_folders && args.input.is_empty() {
         Form::Line
     } else {
@@ -83,6 +93,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         overview: Overview::default(),
         skipped: selection.skipped,
         errors: HashSet::new(),
+        held_back: String::new(),
     };
 
     let work = |judge: &Judge, Solution { file, subject }| {
@@ -123,13 +134,14 @@ fn judge_file(
     form: Form,
 ) -> Result<(Row, String)> {
     let problem = &subject.problem;
-    let judgement = judge.judge(problem, file, &scope(args, &problem.task)?)?;
+    let judgement = judge_one(judge, file, subject, &scope(args, &problem.task)?)?;
     let text = match form {
         Form::Json => wording::judge::json(file, subject, &judgement)?,
+        Form::Markdown => markdown::details(file, subject, &judgement)?,
         Form::Report => wording::judge::report(file, subject, &judgement)?,
         Form::Line => wording::judge::line(file, problem, &judgement),
     };
-    Ok((Row::new(problem, &judgement), text))
+    Ok((Row::new(subject, &judgement), text))
 }
 
 fn scope(args: &Args, task: &Task) -> Result<Scope> {
@@ -141,7 +153,7 @@ fn scope(args: &Args, task: &Task) -> Result<Scope> {
     }
     let mut inputs = Vec::new();
     for text in &args.input {
-        inputs.extend(arguments::from_text(text, &task.parameters)?);
+        inputs.extend(Given::all_in(text, &task.parameters)?);
     }
     Ok(Scope::Given(inputs))
 }
@@ -157,6 +169,8 @@ struct Printer {
     skipped: Vec<Skipped>,
     /// Those that have been printed.
     errors: HashSet<String>,
+    /// The Markdown that is to follow the table.
+    held_back: String,
 }
 
 impl Printer {
@@ -168,36 +182,48 @@ impl Printer {
                 if self.form == Form::Report && self.has_several {
                     text += "\n";
                 }
-                terminal::print(&text)?;
+                if self.form == Form::Markdown {
+                    self.held_back += &text;
+                } else {
+                    terminal::print(&text)?;
+                }
             }
             Err(error) if error.is::<Interrupted>() => return Err(error),
-            Err(ref error)
-                if self.has_folders
-                    && !error.is::<SetupError>()
-                    && let Some(missing) = error.downcast_ref::<Missing>().cloned() =>
-            {
-                self.skipped.push(Skipped {
-                    path: file,
-                    reason: SkipReason::Missing(missing),
-                });
-            }
-            Err(error) => {
-                // In a folder, one broken toolchain can stop hundreds of files.
-                // A doubt about the set-up is told for each file that meets it.
-                let is_new = self.errors.insert(format!("{error:#}")) || error.is::<SetupError>();
-                if is_new || !self.has_folders {
-                    terminal::print_error(&error.context(wording::commands::cannot_judge(&file)));
+            Err(error) => match reason_to_skip(&error) {
+                Some(reason) if self.has_folders => {
+                    self.skipped.push(Skipped { path: file, reason });
                 }
-                self.overview.files.push((file, None));
-            }
+                Some(reason) if error.is::<SkipReason>() => {
+                    self.hear_error(file, anyhow!(wording::selection::no_problem(&reason)));
+                }
+                _ => self.hear_error(file, error),
+            },
         }
         Ok(())
+    }
+
+    fn hear_error(&mut self, file: PathBuf, error: Error) {
+        // In a folder, one broken toolchain can stop hundreds of files.
+        // A doubt about the set-up is told for each file that meets it.
+        let is_new = self.errors.insert(format!("{error:#}")) || error.is::<SetupError>();
+        if is_new || !self.has_folders {
+            let error = error.context(wording::commands::cannot_judge(&file));
+            terminal::print_error(&error);
+            if self.form == Form::Markdown {
+                self.held_back += &markdown::not_judged(&file, &error);
+            }
+        }
+        self.overview.files.push((file, None));
     }
 
     fn finish(&self, list_skipped: bool) -> io::Result<()> {
         let skipped = wording::selection::skipped(&self.skipped, list_skipped);
         match self.form {
             Form::Json => terminal::warn(&skipped),
+            Form::Markdown => {
+                let table = markdown::at_a_glance(&self.overview);
+                terminal::print(&(table + &self.held_back + &wording::markdown::block(&skipped)))?;
+            }
             Form::Report if self.overview.files.len() > 1 => {
                 terminal::print(&(self.overview.table() + &skipped))?;
             }
@@ -218,4 +244,13 @@ impl Printer {
             .map(|(_, row)| status(row.as_ref().map(|row| row.verdict)));
         statuses.max().filter(|_| self.unheard == 0).unwrap_or(2)
     }
+}
+
+/// A wrong guess, or a toolchain that the file itself needs and that is not installed.
+fn reason_to_skip(error: &Error) -> Option<SkipReason> {
+    let missing = error
+        .downcast_ref::<Missing>()
+        .filter(|_| !error.is::<SetupError>());
+    let wrong_guess = error.downcast_ref::<SkipReason>().cloned();
+    wrong_guess.or(missing.cloned().map(SkipReason::Missing))
 }

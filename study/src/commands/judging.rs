@@ -5,14 +5,15 @@ use std::{
     time::Duration,
 };
 
+use anyhow::Result;
 use indicatif::ProgressBar;
 use problem_spec::pick;
 
 use crate::{
-    judge::{Judge, Verdict},
+    judge::{Judge, Judgement, Scope, Verdict, WrongGuess},
     parallel,
     runner::{Runner, cores},
-    selection::{self, Selection, SelectionError},
+    selection::{self, Selection, SelectionError, SkipReason, Subject},
     terminal,
     wording::commands::{Activity, activity, not_jobs, not_seconds},
 };
@@ -20,8 +21,8 @@ use crate::{
 #[derive(clap::Args)]
 pub struct Targets {
     #[arg(help = pick(
-        "A built-in problem's name, number, Korean title or URL. Leave it out to judge each file on the problem of its folder",
-        "내장 문제의 번호, 제목, 영문 이름, 주소 중 하나. 생략하면 파일이 있는 폴더의 문제로 채점합니다"
+        "A built-in problem's name, number, Korean title or URL. Leave it out to judge each file on the problem that its README, name or link tells",
+        "내장 문제의 번호, 제목, 영문 이름, 주소 중 하나. 생략하면 README, 이름, 링크로 알아낸 문제로 채점합니다"
     ))]
     #[arg(value_name = "PROBLEM|PATH", required_unless_present = "problem_dir")]
     problem: Option<PathBuf>,
@@ -123,6 +124,27 @@ pub fn judge_each<T: Send, R: Send>(
     parallel::in_order(files, limits.jobs(), work, |result| {
         bar.suspend(|| each(result))
     });
+}
+
+/// The error is a [`SkipReason`] if the file seems to solve another problem than the
+/// one that was guessed.
+pub fn judge_one(
+    judge: &Judge,
+    file: &Path,
+    subject: &Subject,
+    scope: &Scope,
+) -> Result<Judgement> {
+    let judgement = judge.judge(&subject.problem, file, scope)?;
+    if subject.guessed_from.is_none() {
+        return Ok(judgement);
+    }
+    let reason = match judge.wrong_guess(&subject.problem.task, &judgement)? {
+        None => return Ok(judgement),
+        Some(WrongGuess::NoSolution) => SkipReason::NoSolution,
+        Some(WrongGuess::ReadsStandardInput) => SkipReason::ReadsStandardInput,
+        Some(WrongGuess::OtherArguments) => SkipReason::OtherArguments,
+    };
+    Err(reason.into())
 }
 
 /// The exit status for one file, which has no verdict if it could not be judged.

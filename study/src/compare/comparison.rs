@@ -2,7 +2,7 @@
 //!
 //! Only a right answer's time means anything, so a file must have passed the
 //! judge. Beside the files run their yardsticks: the exam solution in each of
-//! their languages, and the fastest approach.
+//! their languages and the fastest approach, or else a folder's reference.
 
 use std::{
     path::{Path, PathBuf},
@@ -21,6 +21,7 @@ use crate::{
     judge::{Judge, Judgement, Verdict},
     problem::{Lesson, Pass, Problem, Workload},
     runner::{Fault, Interrupted, Program, Runner, Source, languages},
+    text::{file_name, printable},
     values::real,
 };
 
@@ -31,7 +32,7 @@ const FILES_BUDGET: Duration = Duration::from_secs(24);
 #[derive(Default)]
 pub struct Comparison {
     pub rankings: Vec<Ranking>,
-    /// One for each of the learner's files that was timed.
+    /// One for each of the learner's files that was timed, and has a yardstick.
     pub standings: Vec<Standing>,
     pub untimed: Vec<UntimedFile>,
     /// Why a file that failed while it was timed could not be judged again.
@@ -125,6 +126,7 @@ impl Comparison {
         progress: &ProgressBar,
     ) -> Result<Self> {
         let exams = exams(problem, files, judge.runner)?;
+        let reference = reference(problem, workloads, judge.runner)?;
         let passes = problem
             .lesson
             .as_ref()
@@ -132,7 +134,7 @@ impl Comparison {
             .transpose()?
             .unwrap_or_default();
 
-        // The contestants are the files, then the exam solutions, then the approach.
+        // The contestants are the files, then the exam solutions or the reference, then the approach.
         let contestant = |name: String, label: String, program| -> Result<_> {
             let sampler = FileSampler::new(program, workloads, judge.runner.time_limit)?;
             Ok(Contestant {
@@ -150,6 +152,10 @@ impl Comparison {
         }
         for (name, program) in &exams {
             contestants.push(contestant(name.clone(), name.clone(), program)?);
+        }
+        if let Some((path, program)) = &reference {
+            let name = path.to_string_lossy().into_owned();
+            contestants.push(contestant(name, printable(&file_name(path)), program)?);
         }
         let budget = FILES_BUDGET
             .min(judge.budget)
@@ -193,9 +199,8 @@ impl Comparison {
                 .filter(|exam| !dropped.contains_key(exam))
                 .or(fastest_approach.filter(|_| language.is_of_approaches))
                 .or_else(|| others.next());
-            comparison
-                .standings
-                .push(Standing::new(&rankings, who, yardstick));
+            let standing = yardstick.map(|yardstick| Standing::new(&rankings, who, yardstick));
+            comparison.standings.extend(standing);
         }
         Ok(Self {
             rankings,
@@ -243,6 +248,23 @@ fn exams(
         }
     }
     Ok(exams)
+}
+
+/// A folder's reference, unless it would only be looking its answers up.
+fn reference(
+    problem: &Problem,
+    workloads: &[Workload],
+    runner: &Runner,
+) -> Result<Option<(PathBuf, Program)>> {
+    let Some(path) = problem.task.cases.reference_file() else {
+        return Ok(None);
+    };
+    match runner.build(&path, problem.task.signature())?.program {
+        Ok(program) if !remembers_answers(&program, workloads, runner.time_limit)? => {
+            Ok(Some((path, program)))
+        }
+        _ => Ok(None),
+    }
 }
 
 fn approach<'a>(

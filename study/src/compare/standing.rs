@@ -7,23 +7,15 @@ use super::ranking::{Ranking, growth, shapes};
 
 pub struct Standing {
     pub label: String,
-    /// On the largest size of the first shape.
-    pub time: TimeAt,
-    pub growth: Option<f64>,
-    pub against: Option<Against>,
-}
-
-/// A time per call, and the size of its inputs.
-#[derive(Clone, Copy)]
-pub struct TimeAt {
-    pub ns: f64,
-    pub size: usize,
+    pub against: Against,
 }
 
 /// A file against its yardstick, on the largest size of each shape.
 pub struct Against {
     pub label: String,
     pub is_tie: bool,
+    /// Whether the yardstick leads each of those rankings.
+    pub is_fastest: bool,
     /// Of the file's time to the yardstick's.
     pub lowest_ratio: f64,
     pub highest_ratio: f64,
@@ -37,18 +29,14 @@ pub struct FasterGrowth {
     pub shape: String,
     pub own: f64,
     pub yardsticks: f64,
-    pub time: TimeAt,
 }
 
 impl Standing {
     /// `who` and `yardstick` are indices of contestants.
-    pub fn new(rankings: &[Ranking], who: usize, yardstick: Option<usize>) -> Self {
-        let first_shape = shapes(rankings).next().unwrap_or_default();
+    pub fn new(rankings: &[Ranking], who: usize, yardstick: usize) -> Self {
         Self {
             label: rankings[0].of(who).label.clone(),
-            time: at_largest(first_shape, who),
-            growth: growth(first_shape, who),
-            against: yardstick.map(|yardstick| against(rankings, who, yardstick)),
+            against: against(rankings, who, yardstick),
         }
     }
 }
@@ -68,6 +56,9 @@ fn against(rankings: &[Ranking], who: usize, yardstick: usize) -> Against {
         is_tie: largest
             .iter()
             .all(|ranking| ranking.of(who).ties_with(ranking.of(yardstick))),
+        is_fastest: largest
+            .iter()
+            .all(|ranking| ranking.results[0].who == yardstick),
         lowest_ratio: ratios.clone().fold(f64::MAX, f64::min),
         highest_ratio: ratios.fold(0.0, f64::max),
         has_sizes: largest.len() < rankings.len(),
@@ -84,18 +75,9 @@ fn faster_growth(shape: &[Ranking], who: usize, yardstick: usize) -> Option<Fast
         shape: larger.name.clone(),
         own,
         yardsticks,
-        time: at_largest(shape, who),
     })
 }
 
 fn ratio(ranking: &Ranking, who: usize, yardstick: usize) -> f64 {
     ranking.of(who).ns_per_call / ranking.of(yardstick).ns_per_call
-}
-
-fn at_largest(shape: &[Ranking], who: usize) -> TimeAt {
-    let largest = &shape[shape.len() - 1];
-    TimeAt {
-        ns: largest.of(who).ns_per_call,
-        size: largest.size,
-    }
 }

@@ -15,6 +15,7 @@ mod clues;
 mod fake;
 mod findings;
 mod growth;
+mod guess;
 mod harsh;
 mod judgement;
 mod machine;
@@ -32,17 +33,19 @@ use std::{
 
 use anyhow::Result;
 use indicatif::ProgressBar;
-use serde_json::Value;
 
 use crate::{
-    problem::{Basis, FailedCase, Problem, Role, Suite, SuiteBuilder, Task},
+    problem::{Basis, Caveat, FailedCase, Problem, Role, Suite, SuiteBuilder, Task},
+    reading::arguments::Given,
     runner::{self, Program, Runner},
+    values::answer,
 };
 pub use calls::{Alone, Call};
 use calls::{Caller, NotLoaded};
 pub use clues::{Clue, WrongLength};
 pub use findings::Findings;
 pub use growth::Slowness;
+pub use guess::WrongGuess;
 pub use judgement::{Judgement, Verdict};
 use machine::RealMachine;
 use search::Search;
@@ -51,7 +54,7 @@ use search::Search;
 pub enum Scope {
     All,
     Examples,
-    Given(Vec<Value>),
+    Given(Vec<Given>),
 }
 
 pub struct Judge<'a> {
@@ -133,12 +136,21 @@ impl Judge<'_> {
             Scope::Given(inputs) => inputs,
         };
         let mut builder = SuiteBuilder::default();
-        for arguments in inputs {
-            let expected = task.cases.answer(arguments, self.runner)?;
-            builder.push(Role::Example, 0, arguments, expected.as_ref());
+        let mut pasted = Vec::new();
+        for given in inputs {
+            let mut expected = task.cases.answer(&given.arguments, self.runner)?;
+            if expected.is_none() {
+                expected = given.pasted_answer()?;
+                pasted.extend(expected.clone());
+            }
+            builder.push(Role::Example, 0, &given.arguments, expected.as_ref());
         }
         let mut suite = builder.finish(Basis::Given);
-        suite.approximate = task.cases.examples().approximate;
+        suite.approximate =
+            task.cases.examples().approximate || pasted.iter().any(answer::holds_fraction);
+        suite
+            .caveats
+            .extend((!pasted.is_empty()).then_some(Caveat::PastedAnswer));
         Ok(Arc::new(suite))
     }
 

@@ -8,6 +8,8 @@ pub enum Caveat {
     TooManyCases,
     /// The crate of this name has only its examples.
     NoCasesYet(String),
+    /// A given input's right answer is known only from the text that came with it.
+    PastedAnswer,
     NoReference,
     NoGenerator,
     NoReferenceOrGenerator,

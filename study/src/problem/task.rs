@@ -3,7 +3,7 @@
 //! The judge and `compare` see no more than this, so they treat a crate, a
 //! classic and a folder alike.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use anyhow::Result;
 use classics::Classic;
@@ -31,6 +31,12 @@ pub struct Task {
 }
 
 impl Task {
+    /// Its title on the site, and any that it had before.
+    pub fn titles(&self) -> impl Iterator<Item = &str> {
+        let former = self.classic.and_then(Classic::former_title);
+        self.title.as_deref().into_iter().chain(former)
+    }
+
     pub fn signature(&self) -> Signature<'_> {
         if self.in_any_order {
             Signature::ByName(&self.parameters)
@@ -60,6 +66,11 @@ pub trait Cases: Send + Sync {
     /// the file again. An error says what is in doubt, and there is no verdict.
     fn review(&self, _failure: &FailedCase, _runner: &Runner) -> Result<Option<Arc<Suite>>> {
         Ok(None)
+    }
+
+    /// The file that gives the right answers, if one does.
+    fn reference_file(&self) -> Option<PathBuf> {
+        None
     }
 
     /// What to time solutions on. Never empty.

@@ -8,7 +8,11 @@ use problem_spec::Place;
 use serde_json::{Deserializer, Value};
 
 use super::{blank, cell, pasted};
-use crate::values::{Parameter, Type, WrongType, answer::StringTracker, names};
+use crate::values::{
+    Parameter, Type, WrongType,
+    answer::{StringTracker, overlong_integer},
+    names,
+};
 
 type Result<T> = std::result::Result<T, ArgumentError>;
 
@@ -32,6 +36,40 @@ pub enum ArgumentError {
         place: Place,
         all: Vec<String>,
     },
+    /// A pasted expected answer that is no JSON, or cannot be held exactly.
+    UnreadableAnswer(String),
+}
+
+/// An input that a learner gives to be judged.
+pub struct Given {
+    pub arguments: Value,
+    /// The site's expected answer as text, if it was pasted too.
+    expected: Option<String>,
+}
+
+impl Given {
+    /// One input, or each input of a pasted pane of results.
+    pub fn all_in(text: &str, parameters: &[Parameter]) -> Result<Vec<Self>> {
+        let mut answers = pasted::expected_answers(text).into_iter();
+        let given = |arguments| Self {
+            arguments,
+            expected: answers.next().flatten().map(String::from),
+        };
+        Ok(from_text(text, parameters)?
+            .into_iter()
+            .map(given)
+            .collect())
+    }
+
+    /// Read only when it is needed, since a long answer is often pasted in part.
+    pub fn pasted_answer(&self) -> Result<Option<Value>> {
+        let read = |text: &String| {
+            let json = cell::as_json(&with_plain_spaces(text));
+            let value = cell::value(&json).filter(|_| overlong_integer(&json).is_none());
+            value.ok_or_else(|| ArgumentError::UnreadableAnswer(text.clone()))
+        };
+        self.expected.as_ref().map(read).transpose()
+    }
 }
 
 /// Reads command-line words: one for each parameter, or one text cut anywhere.
@@ -51,7 +89,7 @@ pub fn from_words(words: &[String], parameters: &[Parameter]) -> Result<Vec<Valu
 }
 
 /// Reads one input, or each input of a pasted pane of results.
-pub fn from_text(text: &str, parameters: &[Parameter]) -> Result<Vec<Value>> {
+fn from_text(text: &str, parameters: &[Parameter]) -> Result<Vec<Value>> {
     pasted::inputs(text)
         .into_iter()
         .map(|line| from_line(line, parameters))

@@ -12,6 +12,7 @@ mod file;
 mod heading;
 mod lines;
 mod markdown_table;
+pub mod name;
 pub mod pasted;
 mod plain_page;
 pub mod site;

@@ -58,6 +58,19 @@ pub fn inputs(text: &str) -> Vec<&str> {
     vec![labelled(text).unwrap_or(text)]
 }
 
+/// The `기댓값 〉` that follows each `입력값 〉`, if one does.
+pub fn expected_answers(text: &str) -> Vec<Option<&str>> {
+    let mut answers = Vec::new();
+    for line in text.lines().map(blank::trim) {
+        if after_label(line, "입력값").is_some() {
+            answers.push(None);
+        } else if let Some(last @ None) = answers.last_mut() {
+            *last = after_label(line, "기댓값");
+        }
+    }
+    answers
+}
+
 /// Unicode has two such brackets as the site's, and people type `>`.
 fn after_label<'a>(line: &'a str, label: &str) -> Option<&'a str> {
     let is_gap = |c| is_blank(c) || matches!(c, '\u{3009}' | '\u{232a}' | '>');

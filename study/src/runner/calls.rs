@@ -77,6 +77,12 @@ impl Fault {
         matches!(self, Self::Timeout { .. })
     }
 
+    /// Whether it is how Python or JavaScript complains of a value of the wrong type.
+    pub fn is_about_a_type(&self) -> bool {
+        let names = ["TypeError", "AttributeError"];
+        matches!(self, Self::Exception(text) if names.iter().any(|name| text.contains(name)))
+    }
+
     /// Goes by the words that the judged languages have for it.
     pub fn is_out_of_memory(&self) -> bool {
         let (Self::Exception(text) | Self::Died { errors: text, .. }) = self else {

@@ -26,13 +26,22 @@ pub enum SkipReason {
     SetupFile,
 
     // What its folder says.
-    NoProblem,
+    NoReadmeOrSign,
+    NoTableOrSign,
     OtherSite,
-    /// It is not a folder of the problem that was named.
+    /// It is not known to solve the problem that was named.
     OtherProblem,
-    /// Only its folder's name tells its problem, and it has no `solution`.
-    NoSolution,
     NoReadme,
     Readme(FileError),
     Table(TableError),
+
+    // Where the problem can only be guessed.
+    SignsDisagree,
+    /// Its signs allow each of these problems.
+    SeveralProblems(Vec<u32>),
+    NotBuiltIn,
+    NoSolution,
+    ReadsStandardInput,
+    /// Its `solution` cannot take the first example's arguments.
+    OtherArguments,
 }

@@ -6,7 +6,6 @@
 //! with its generator, a classic, the examples.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
@@ -14,10 +13,14 @@ use std::{
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::skipped::SkipReason;
+use super::{
+    signs::{Sign, with_number},
+    skipped::SkipReason,
+    walk::canonical,
+};
 use crate::{
     problem::{Basis, Problem, folder},
-    reading::{Example, Examples, Link, Statement, TableError, site},
+    reading::{Example, Examples, Link, Statement, TableError, name::Name, site},
     runner::Runner,
     text,
     values::answer,
@@ -27,11 +30,12 @@ use crate::{
 const OTHER_SITES: &[&str] = &["백준", "SWEA", "goormlevel"];
 
 /// The problem that a file is judged on.
+#[derive(Clone)]
 pub struct Subject {
     pub problem: Arc<Problem>,
     pub unused: Option<Unused>,
-    /// Whether it is a classic, and only the folder's name says so.
-    pub(super) is_by_name: bool,
+    /// What the problem was guessed from, if neither a README nor the user told it.
+    pub guessed_from: Option<Sign>,
     key: Key,
     /// Whether its number is only that of a link somewhere in the README.
     is_guess: bool,
@@ -46,7 +50,7 @@ pub enum Unused {
 }
 
 /// What tells one problem from another.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Key {
     Number(u32),
     Folder(PathBuf),
@@ -62,10 +66,18 @@ impl Subject {
         Self {
             problem,
             unused: None,
-            is_by_name: false,
+            guessed_from: None,
             key,
             is_guess: false,
         }
+    }
+
+    /// The same, now that the user has named it.
+    pub(super) fn unguessed(&self) -> Arc<Self> {
+        Arc::new(Self {
+            guessed_from: None,
+            ..self.clone()
+        })
     }
 
     pub(super) fn is_same_problem(&self, other: &Self) -> bool {
@@ -73,7 +85,7 @@ impl Subject {
         self.key == other.key && (is_sure || self.shares_an_example(other))
     }
 
-    fn shares_an_example(&self, other: &Self) -> bool {
+    pub(super) fn shares_an_example(&self, other: &Self) -> bool {
         let [ours, theirs] = [self, other].map(|subject| subject.problem.task.cases.examples());
         let is_theirs = |id| {
             (0..theirs.len()).any(|other| {
@@ -88,7 +100,8 @@ impl Subject {
 /// What a folder is about.
 #[derive(Clone)]
 pub enum FolderTopic {
-    Nothing,
+    /// The reason says whether it has a README at all.
+    Nothing(SkipReason),
     OtherSite,
     /// A problem whose statement cannot be used.
     Unusable {
@@ -99,12 +112,13 @@ pub enum FolderTopic {
 }
 
 impl FolderTopic {
-    pub fn folder(path: &Path, built_in: &[Arc<Problem>]) -> Self {
+    /// `wanted` is a number that the user has named, and that is not built in.
+    pub fn folder(path: &Path, built_in: &[Arc<Problem>], wanted: Option<u32>) -> Self {
         let folder = Folder::read(path);
         if folder.is_another_sites() {
             Self::OtherSite
         } else {
-            folder.about(built_in)
+            folder.about(built_in, wanted)
         }
     }
 
@@ -114,15 +128,14 @@ impl FolderTopic {
         if folder.is_another_sites() {
             folder.own_problem(None, false, None)
         } else {
-            folder.about(built_in)
+            folder.about(built_in, None)
         }
     }
 
     pub fn subject(&self) -> Result<Arc<Subject>, SkipReason> {
         match self {
-            Self::Nothing => Err(SkipReason::NoProblem),
             Self::OtherSite => Err(SkipReason::OtherSite),
-            Self::Unusable { reason, .. } => Err(reason.clone()),
+            Self::Nothing(reason) | Self::Unusable { reason, .. } => Err(reason.clone()),
             Self::Problem(subject) => Ok(Arc::clone(subject)),
         }
     }
@@ -133,7 +146,28 @@ impl FolderTopic {
 
     /// Whether its files are known to solve some particular problem.
     pub fn is_known(&self) -> bool {
-        !matches!(self, Self::Nothing | Self::Unusable { number: None, .. })
+        !matches!(self, Self::Nothing(_) | Self::Unusable { number: None, .. })
+    }
+
+    pub fn number(&self) -> Option<u32> {
+        match self {
+            Self::Problem(subject) => subject.problem.task.number,
+            Self::Unusable { number, .. } => *number,
+            _ => None,
+        }
+    }
+
+    /// Whether a README tells the problem, or would if its table could be read.
+    pub fn is_told(&self) -> bool {
+        match self {
+            Self::Problem(subject) => subject.guessed_from.is_none(),
+            Self::Unusable { reason, .. } => !matches!(
+                reason,
+                SkipReason::NoReadme | SkipReason::Table(TableError::NoTable)
+            ),
+            Self::OtherSite => true,
+            Self::Nothing(_) => false,
+        }
     }
 
     pub fn is_same_problem(&self, other: &Subject) -> bool {
@@ -184,13 +218,14 @@ impl<'a> Folder<'a> {
         link == Link::OtherSite
     }
 
-    fn about(&self, built_in: &[Arc<Problem>]) -> FolderTopic {
-        let with_number = |number| {
-            built_in
-                .iter()
-                .find(|problem| problem.task.number == Some(number))
-        };
-        let in_name = site::number_of_folder(&name(&self.canonical));
+    fn about(&self, built_in: &[Arc<Problem>], wanted: Option<u32>) -> FolderTopic {
+        let with_number = |number| with_number(number, built_in);
+        let own_name = name(&self.canonical);
+        let in_name = site::number_of_folder(&own_name).or_else(|| {
+            Name::new(&own_name)
+                .numbers()
+                .find(|&number| Some(number) == wanted)
+        });
         let (number, is_guess) = match self.link() {
             Some(Link::Labelled(number)) => (Some(number), false),
             Some(Link::Mentioned(number)) => match with_number(number) {
@@ -206,8 +241,8 @@ impl<'a> Folder<'a> {
 
         // Other sites number their problems too, so a name alone must not overrule a table.
         let is_classic = problem.task.classic.is_some();
-        let is_by_name = is_classic && self.link().is_none();
-        if is_by_name && self.table(None).is_ok() && !self.agrees_with(problem, None) {
+        let (has_link, has_table) = (self.link().is_some(), self.table(None).is_ok());
+        if is_classic && !has_link && has_table && !self.agrees_with(problem, None) {
             return self.own_problem(number, true, None);
         }
 
@@ -222,7 +257,7 @@ impl<'a> Folder<'a> {
             }
         }
         FolderTopic::Problem(Arc::new(Subject {
-            is_by_name,
+            guessed_from: (!has_link && !has_table).then_some(Sign::FolderName),
             unused: has_reference.then_some(Unused::Reference),
             ..Subject::built_in(Arc::clone(problem))
         }))
@@ -265,7 +300,10 @@ impl<'a> Folder<'a> {
             Err(reason) => !matches!(reason, SkipReason::NoReadme),
         };
         if number.is_none() && !may_have_table {
-            return FolderTopic::Nothing;
+            return FolderTopic::Nothing(match self.statement {
+                Ok(_) => SkipReason::NoTableOrSign,
+                Err(_) => SkipReason::NoReadmeOrSign,
+            });
         }
         // What is known of a number holds only if the number is surely right.
         let table = match self.table(number.filter(|_| !is_guess)) {
@@ -282,15 +320,11 @@ impl<'a> Folder<'a> {
         FolderTopic::Problem(Arc::new(Subject {
             problem: Arc::new(Problem { task, lesson: None }),
             unused,
-            is_by_name: false,
+            guessed_from: None,
             key: number.map_or_else(|| Key::Folder(self.canonical.clone()), Key::Number),
             is_guess,
         }))
     }
-}
-
-pub fn canonical(folder: &Path) -> PathBuf {
-    fs::canonicalize(folder).unwrap_or_else(|_| folder.to_owned())
 }
 
 /// With Hangul composed, which macOS keeps decomposed.

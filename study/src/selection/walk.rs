@@ -75,6 +75,15 @@ pub fn unsupported_extension(file: &Path) -> Option<String> {
         .then_some(extension)
 }
 
+pub fn folder_of(file: &Path) -> &Path {
+    let parent = file.parent().filter(|parent| parent != &Path::new(""));
+    parent.unwrap_or(Path::new("."))
+}
+
+pub fn canonical(folder: &Path) -> PathBuf {
+    fs::canonicalize(folder).unwrap_or_else(|_| folder.to_owned())
+}
+
 fn is_source(file: &Path) -> bool {
     languages::of(file).is_some() || unsupported_extension(file).is_some()
 }

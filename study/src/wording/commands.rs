@@ -49,6 +49,17 @@ pub fn nothing_judged() -> String {
     say!("nothing was judged", "채점한 파일이 없습니다")
 }
 
+pub fn nothing_compared() -> String {
+    say!("nothing was compared", "비교한 파일이 없습니다")
+}
+
+pub fn plot_of_several(problems: usize) -> String {
+    say!(
+        "--plot needs one problem, and the files solve {problems}. Name one, or its folder with --problem-dir",
+        "--plot은 문제가 하나일 때만 쓸 수 있는데 {problems}문제의 풀이가 섞여 있습니다. 문제를 하나 지정하거나 --problem-dir로 문제 폴더를 지정하세요"
+    )
+}
+
 pub fn not_seconds() -> String {
     say!(
         "it must be a number of seconds from 0.001 to 3600",

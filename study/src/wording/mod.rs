@@ -12,6 +12,7 @@ pub mod judge;
 pub mod layout;
 pub mod lesson;
 pub mod list;
+pub mod markdown;
 pub mod new;
 mod numbers;
 mod problem;

@@ -6,6 +6,7 @@ use classics::Classic;
 use problem_spec::say;
 
 use super::{
+    layout::prose,
     numbers::{count, counted},
     runner::fault,
 };
@@ -35,6 +36,14 @@ pub fn heading(task: &Task) -> String {
     printable(&parts.join(" · "))
 }
 
+/// Such as `17682 · [1차] 다트 게임`: the site's names for it, where it has them.
+pub fn short_heading(task: &Task) -> String {
+    match (task.number, &task.title) {
+        (Some(number), Some(title)) => printable(&format!("{number} · {title}")),
+        _ => heading(task),
+    }
+}
+
 pub fn size(task: &Task, size: usize) -> String {
     if let Some(in_words) = task.size_in_words {
         return in_words(size);
@@ -43,18 +52,26 @@ pub fn size(task: &Task, size: usize) -> String {
     format!("{name} = {}", count(size))
 }
 
-/// The crates, one on each line, and where to find the classics.
-pub fn known_problems() -> String {
-    let mut lines: Vec<_> = catalog::all()
+/// What to do about a name that is no built-in problem's.
+pub fn instead_of(unknown: &str) -> String {
+    let near: Vec<_> = catalog::near(unknown)
         .iter()
-        .map(|problem| format!("  {}", heading(&problem.task)))
+        .map(|problem| format!("  {}\n", heading(&problem.task)))
         .collect();
-    let classics = classics::all().count();
-    lines.push(say!(
-        "  and {classics} classics, which `study list` shows",
-        "  그 밖의 {classics}문제는 `study list`로 볼 수 있습니다"
+    let next = prose(&say!(
+        "`study list` shows the built-in problems. For any other, paste its page into a README.md \
+         beside your file, and run `study judge FILE`.",
+        "내장 문제는 `study list`로 볼 수 있습니다. 그 밖의 문제는 문제 페이지를 복사해 풀이 파일 옆의 \
+         README.md에 붙여 넣고 `study judge 파일`을 실행하세요."
     ));
-    lines.join("\n")
+    if near.is_empty() {
+        return next;
+    }
+    let near = near.concat();
+    say!(
+        "Perhaps you mean:\n{near}{next}",
+        "비슷한 문제:\n{near}{next}"
+    )
 }
 
 impl Error for NotFound {}
@@ -63,10 +80,10 @@ impl fmt::Display for NotFound {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Unknown(name) => {
-                let (name, known) = (quoted(name), known_problems());
+                let (name, instead) = (quoted(name), instead_of(name));
                 say!(
-                    "unknown problem {name}. The problems are:\n{known}",
-                    "{name} 문제는 내장되어 있지 않습니다. 내장된 문제:\n{known}"
+                    "unknown problem {name}\n{instead}",
+                    "{name} 문제는 내장되어 있지 않습니다\n{instead}"
                 )
             }
             Self::SharedTitle(title, numbers) => {
@@ -90,6 +107,10 @@ pub fn caveat(caveat: &Caveat) -> String {
         Caveat::NoCasesYet(name) => say!(
             "{name} has no cases yet: give its `Problem` some.",
             "{name} 문제에는 아직 테스트 케이스가 없습니다. `Problem` 구현에 추가하세요."
+        ),
+        Caveat::PastedAnswer => say!(
+            "Where nothing else knew the right answer, the pasted one was expected.",
+            "기댓값을 달리 알 수 없는 입력은 붙여 넣은 기댓값과 비교했습니다."
         ),
         Caveat::NoReference => say!(
             "The folder has a generator, but its reference is missing: add `reference.py`, or \

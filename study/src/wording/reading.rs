@@ -154,6 +154,13 @@ impl fmt::Display for ArgumentError {
                 }
             }
             Self::WrongType { name, wrong } => wrong_type(&quoted(name), wrong),
+            Self::UnreadableAnswer(text) => {
+                let text = quoted(text);
+                say!(
+                    "the pasted expected answer {text} cannot be read exactly. Write it as JSON, or leave its line out",
+                    "붙여 넣은 기댓값({text})을 정확히 읽을 수 없습니다. JSON으로 고치거나 그 줄을 빼세요"
+                )
+            }
             Self::TooMany { place, all } => {
                 let all = parameter_list(all);
                 say!(

@@ -8,7 +8,7 @@ use super::{
     commands::cannot_judge,
     layout::prose,
     numbers::{count, counted},
-    problem::known_problems,
+    problem::instead_of,
 };
 use crate::{
     selection::{Selection, SelectionError, SkipReason, Skipped, Solution},
@@ -113,14 +113,42 @@ impl fmt::Display for SkipReason {
                 "a problem's reference or generator",
                 "기준 풀이나 입력 생성기입니다"
             ),
-            Self::NoProblem => say!(
-                "the folder has no README.md with an example table",
-                "폴더에 입출력 예 표가 담긴 README.md가 없습니다"
+            Self::NoReadmeOrSign => say!(
+                "the folder has no README.md, and no name or link tells a built-in problem",
+                "폴더에 README.md가 없고, 이름이나 링크로도 내장 문제를 알 수 없습니다"
+            ),
+            Self::NoTableOrSign => say!(
+                "the README.md has no example table under a heading `입출력 예`, and no name or link tells a built-in problem",
+                "README.md의 `입출력 예` 제목 아래에서 표를 찾지 못했고, 이름이나 링크로도 내장 문제를 알 수 없습니다"
+            ),
+            Self::SignsDisagree => say!(
+                "its name, its folder's name and its link tell different problems",
+                "파일 이름, 폴더 이름, 링크가 서로 다른 문제를 가리킵니다"
+            ),
+            Self::SeveralProblems(numbers) => {
+                let numbers: Vec<_> = numbers.iter().map(u32::to_string).collect();
+                let numbers = numbers.join(", ");
+                say!(
+                    "it could be any of the problems {numbers}",
+                    "{numbers} 중 어느 문제인지 알 수 없습니다"
+                )
+            }
+            Self::NotBuiltIn => say!(
+                "its problem is not built in, and no README.md beside it has the examples",
+                "내장되지 않은 문제이고, 입출력 예가 담긴 README.md도 없습니다"
+            ),
+            Self::ReadsStandardInput => say!(
+                "it is a program that reads standard input",
+                "표준 입력을 읽는 프로그램입니다"
+            ),
+            Self::OtherArguments => say!(
+                "its `solution` does not seem to take the arguments of the problem that was guessed",
+                "`solution`이 추정한 문제의 인자를 받지 못하는 것으로 보입니다"
             ),
             Self::OtherSite => say!("the problem is another site's", "다른 사이트의 문제입니다"),
             Self::OtherProblem => say!(
-                "not in a folder of this problem",
-                "이 문제의 폴더에 있지 않습니다"
+                "not known to solve this problem",
+ "이 문제의 풀이라는 표시가 없습니다"
             ),
             Self::NoSolution => say!("the file has no `solution`", "파일에 `solution`이 없습니다"),
             Self::NoReadme => say!("the folder has no README.md", "폴더에 README.md가 없습니다"),
@@ -136,9 +164,18 @@ impl fmt::Display for SkipReason {
 /// For a file that was named, and whose problem is not known.
 pub fn no_problem(reason: &SkipReason) -> String {
     match reason {
-        SkipReason::NoProblem | SkipReason::NoReadme => say!(
+        SkipReason::NoReadmeOrSign
+        | SkipReason::NoTableOrSign
+        | SkipReason::NoReadme
+        | SkipReason::SignsDisagree
+        | SkipReason::SeveralProblems(_)
+        | SkipReason::OtherArguments => say!(
             "{reason}. Name a built-in problem first, or a problem's folder with --problem-dir",
             "{reason}. 명령에서 파일 이름 앞에 내장 문제의 번호를 쓰거나, --problem-dir로 문제 폴더를 지정하세요"
+        ),
+        SkipReason::NotBuiltIn => say!(
+            "{reason}. Paste the problem's page into one",
+            "{reason}. 문제 페이지를 복사해 README.md에 붙여 넣으세요"
         ),
         SkipReason::OtherSite => say!(
             "{reason}. To judge it on its README's table all the same, name its folder with --problem-dir",
@@ -153,39 +190,36 @@ impl Error for SelectionError {}
 impl fmt::Display for SelectionError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::TwoProblems => say!("give either a PROBLEM or --problem-dir, not both", "PROBLEM과 --problem-dir 중 하나만 지정하세요"),
+            Self::TwoProblems => say!(
+                "give either a PROBLEM or --problem-dir, not both",
+                "PROBLEM과 --problem-dir 중 하나만 지정하세요"
+            ),
             Self::NeitherPathNorProblem(path) => {
-                let (path, known) = (unbroken_path(path), known_problems());
+                let (path, instead) = (unbroken_path(path), instead_of(&path.to_string_lossy()));
                 say!(
-                    "there is no file or folder {path}, and it is an unknown problem. The problems are:\n{known}",
-                    "{path}에 해당하는 파일, 폴더, 내장 문제가 없습니다. 내장된 문제:\n{known}"
+                    "there is no file or folder {path}, and it is an unknown problem\n{instead}",
+                    "{path}에 해당하는 파일, 폴더, 내장 문제가 없습니다\n{instead}"
                 )
             }
             Self::NoSingleProblem(cause) => cause.to_string(),
             Self::NoProblemFolder(folder) => {
                 let folder = unbroken_path(folder);
-                say!("--problem-dir: there is no folder {folder}", "--problem-dir: {folder} 폴더가 없습니다")
-            }
-            Self::UnusableProblemFolder(folder, SkipReason::NoProblem) => {
-                let folder = unbroken_path(folder);
                 say!(
-                    "--problem-dir: {folder} has no README.md with an example table",
-                    "--problem-dir: {folder} 폴더에 입출력 예 표가 담긴 README.md가 없습니다"
+                    "--problem-dir: there is no folder {folder}",
+                    "--problem-dir: {folder} 폴더가 없습니다"
                 )
             }
             Self::UnusableProblemFolder(folder, reason) => {
                 let folder = unbroken_path(folder);
-                say!("cannot use {folder}: {reason}", "{folder} 폴더를 사용할 수 없습니다: {reason}")
-            }
-            Self::NoProblemFor(file, reason) => format!("{}: {}", cannot_judge(file), no_problem(reason)),
-            Self::NothingToCompare => say!("there is no file to compare", "비교할 파일이 없습니다"),
-            Self::DifferentProblems(one, other) => {
-                let (one, other) = (unbroken_path(one), unbroken_path(other));
                 say!(
-                    "the files solve different problems, as {one} and {other} do. Name one, or its folder with --problem-dir",
-                    "{one} 파일과 {other} 파일처럼 서로 다른 문제의 풀이가 섞여 있습니다. 문제를 하나 지정하거나 --problem-dir로 문제 폴더를 지정하세요"
+                    "cannot use {folder}: {reason}",
+                    "{folder} 폴더를 사용할 수 없습니다: {reason}"
                 )
             }
+            Self::NoProblemFor(file, reason) => {
+                format!("{}: {}", cannot_judge(file), no_problem(reason))
+            }
+            Self::NothingToCompare => say!("there is no file to compare", "비교할 파일이 없습니다"),
         })
     }
 }

@@ -11,6 +11,8 @@ mod folders;
 mod forms;
 mod generated;
 mod given;
+mod group;
+mod guesses;
 mod korean;
 #[cfg(target_os = "linux")]
 mod linux;

@@ -35,14 +35,14 @@ fn a_problem_is_not_told_by_a_date_or_a_name() {
                 0,
                 &[
                     "1 file: 1 passed",
-                    "not in a folder of this problem.",
+                    "not known to solve this problem.",
                     "2024.01.06 max",
                 ],
             );
     }
     if let Some(desk) = two_folders("x/week1", "y/week1") {
-        desk.finish(&mut desk.command(&["compare", "x/week1", "y/week1"]))
-            .assert(2, &["the files solve different problems"]);
+        desk.finish(&mut desk.command(&["compare", "x/week1", "y/week1", "--plot", "a.svg"]))
+            .assert(2, &["the files solve 2"]);
     }
 }
 

@@ -100,6 +100,10 @@ impl Cases for FolderCases {
         self.confirm_answer(suite, id, runner)
     }
 
+    fn reference_file(&self) -> Option<PathBuf> {
+        files::reference(&self.folder).ok().flatten()
+    }
+
     fn workloads(&self, runner: &Runner) -> Result<Vec<Workload>> {
         let suite = self.all(runner)?;
         ensure!(

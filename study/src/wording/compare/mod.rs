@@ -1,5 +1,4 @@
-//! What `study compare` prints: tables and a sentence on each file, or JSON, and
-//! perhaps a plot.
+//! What `study compare` prints: tables as text or Markdown, or JSON, and perhaps a plot.
 
 mod json;
 mod plot;
@@ -8,28 +7,65 @@ mod tables;
 
 pub use json::json;
 pub use plot::plot;
-pub use sentences::fails_only_untested;
+pub use sentences::{fails_only_untested, nothing_to_time};
 
+use super::{
+    layout::{BOLD, prose},
+    markdown::{block, code, table},
+    problem::short_heading,
+};
 use crate::{compare::Comparison, problem::Task, text::printable};
 
 /// `on_examples_only` tells how far the files were judged before they were timed.
 pub fn report(task: &Task, comparison: &Comparison, on_examples_only: bool) -> String {
     let mut sections = Vec::new();
-    if !comparison.rankings.is_empty() {
-        sections.push(tables::tables(
-            &printable(&task.name),
-            &comparison.rankings,
-            on_examples_only,
-        ));
+    for shape in tables::of(&name(task), &comparison.rankings) {
+        sections.push(format!("{BOLD}{}{BOLD:#}\n{}", shape.title, shape.fitted()));
     }
-    sections.push(
-        comparison
-            .standings
-            .iter()
-            .map(sentences::standing)
-            .collect(),
-    );
-    sections.push(comparison.untimed.iter().map(sentences::untimed).collect());
-    sections.retain(|section: &String| !section.is_empty());
+    if !comparison.rankings.is_empty() {
+        sections.push(prose(&tables::key(&comparison.rankings, on_examples_only)));
+    }
+    sections.extend(beside_the_tables(comparison));
     sections.join("\n")
+}
+
+pub fn markdown(task: &Task, comparison: &Comparison, on_examples_only: bool) -> String {
+    let mut text = String::new();
+    for mut shape in tables::of(&name(task), &comparison.rankings) {
+        for row in &mut shape.rows {
+            row[shape.label_column] = code(&row[shape.label_column]);
+        }
+        text.extend([
+            "\n### ",
+            &code(&shape.title),
+            "\n\n",
+            &table(&shape.headings, shape.rows),
+        ]);
+    }
+    if !comparison.rankings.is_empty() {
+        text.extend([
+            "\n",
+            &tables::key(&comparison.rankings, on_examples_only),
+            "\n",
+        ]);
+    }
+    text + &block(&beside_the_tables(comparison).join("\n"))
+}
+
+/// A number alone would tell a reader nothing.
+fn name(task: &Task) -> String {
+    if task.name.parse::<u32>().is_ok() {
+        short_heading(task)
+    } else {
+        printable(&task.name)
+    }
+}
+
+/// A paragraph on the files that were timed, and one on those that were not.
+fn beside_the_tables(comparison: &Comparison) -> Vec<String> {
+    let standings = comparison.standings.iter().map(sentences::standing);
+    let untimed = comparison.untimed.iter().map(sentences::untimed);
+    let mut paragraphs: Vec<String> = vec![standings.collect(), untimed.collect()];
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
+    paragraphs
 }

@@ -1,4 +1,4 @@
-//! What the figures say of each file, for someone who does not read the tables.
+//! What the tables leave unsaid of each file.
 
 use std::{error::Error, fmt, path::Path};
 
@@ -6,33 +6,27 @@ use problem_spec::{pick, say};
 
 use crate::{
     compare::{Against, ExamError, Standing, UntimedFile},
+    problem::Task,
     text::unbroken_path,
     wording::{
-        judge::verdict_name,
-        layout::prose,
-        numbers::{duration, times},
-        runner::fault,
+        judge::verdict_name, layout::prose, numbers::times, problem::short_heading, runner::fault,
     },
 };
 
+/// Empty where a table has it all: a tie is marked there, and its ratios are to the fastest.
 pub fn standing(standing: &Standing) -> String {
-    let name = &standing.label;
-    let (time, size) = (duration(standing.time.ns), standing.time.size);
-    prose(&match (&standing.against, standing.growth) {
-        (Some(yardstick), _) => against(name, yardstick),
-        (None, Some(growth)) => say!(
-            "{name} takes {time} at n = {size}, and grows as n^{growth:.1}.",
-            "{name}: n = {size}에서 {time} 걸리고, 시간은 n^{growth:.1}에 비례합니다."
-        ),
-        (None, None) if size == 0 => say!("{name} takes {time}.", "{name}: {time} 걸립니다."),
-        (None, None) => say!(
-            "{name} takes {time} at n = {size}.",
-            "{name}: n = {size}에서 {time} 걸립니다."
-        ),
-    })
+    let (name, against) = (&standing.label, &standing.against);
+    let is_in_table = against.is_tie || against.is_fastest;
+    let mut sentences = Vec::new();
+    sentences.extend((!is_in_table).then(|| ratio(name, against)));
+    sentences.extend(growth(name, against));
+    if sentences.is_empty() {
+        return String::new();
+    }
+    prose(&sentences.join(" "))
 }
 
-fn against(name: &str, against: &Against) -> String {
+fn ratio(name: &str, against: &Against) -> String {
     let other = &against.label;
     let (low, high) = (times(against.lowest_ratio), times(against.highest_ratio));
     let ratio = if low == high {
@@ -41,32 +35,33 @@ fn against(name: &str, against: &Against) -> String {
         say!("{low} to {high}", "{low}~{high}")
     };
     let ratio = pick(ratio.clone(), ratio.replace('×', "배"));
-    let sentence = match (against.is_tie, against.has_sizes) {
-        (true, false) => say!(
-            "{name} ties with {other}.",
-            "{name}: {other} 풀이와 속도가 비슷합니다."
-        ),
-        (true, true) => say!(
-            "{name} ties with {other} at the largest size.",
-            "{name}: 가장 큰 입력에서 {other} 풀이와 속도가 비슷합니다."
-        ),
-        (false, false) => say!(
-            "{name} takes {ratio} the time of {other}.",
-            "{name}: 걸린 시간이 {other}의 {ratio}입니다."
-        ),
-        (false, true) => say!(
+    if against.has_sizes {
+        say!(
             "{name} takes {ratio} the time of {other} at the largest size.",
             "{name}: 가장 큰 입력에서 걸린 시간이 {other}의 {ratio}입니다."
-        ),
-    };
-    let Some(growth) = &against.faster_growth else {
-        return sentence;
-    };
+        )
+    } else {
+        say!(
+            "{name} takes {ratio} the time of {other}.",
+            "{name}: 걸린 시간이 {other}의 {ratio}입니다."
+        )
+    }
+}
+
+fn growth(name: &str, against: &Against) -> Option<String> {
+    let (growth, other) = (against.faster_growth.as_ref()?, &against.label);
     let (shape, own, yardsticks) = (&growth.shape, growth.own, growth.yardsticks);
-    let (time, size) = (duration(growth.time.ns), growth.time.size);
+    Some(say!(
+        "{name} grows faster than {other}: on `{shape}` as n^{own:.1} against n^{yardsticks:.1}.",
+        "{name}: 시간이 {other}보다 빨리 늘어납니다. `{shape}` 유형에서 n^{yardsticks:.1} 대신 n^{own:.1}에 비례합니다."
+    ))
+}
+
+pub fn nothing_to_time(task: &Task) -> String {
+    let problem = short_heading(task);
     say!(
-        "{sentence} It grows faster: on `{shape}` as n^{own:.1} against n^{yardsticks:.1}, which makes {time} at n = {size}.",
-        "{sentence} 시간도 더 빨리 늘어납니다. `{shape}` 유형에서 n^{yardsticks:.1} 대신 n^{own:.1}에 비례해서, n = {size}에서는 {time} 걸립니다."
+        "{problem}: no inputs to time on, without a reference and a generator.",
+        "{problem}: 기준 풀이와 입력 생성기가 없어서 시간을 잴 입력이 없습니다."
     )
 }
 
@@ -130,34 +125,26 @@ mod tests {
 
     use crate::compare::{Ranking, Standing, made_up as ranking};
 
-    fn sentence(rankings: &[Ranking], who: usize, yardstick: Option<usize>) -> String {
+    fn sentence(rankings: &[Ranking], who: usize, yardstick: usize) -> String {
         super::standing(&Standing::new(rankings, who, yardstick))
             .trim_end()
             .replace('\n', " ")
     }
 
     #[test]
-    fn a_file_ties_or_has_a_ratio_and_perhaps_grows_faster() {
+    fn only_what_the_table_does_not_show_is_said() {
         let rankings = [
             ranking(10, [100.0, 108.0, 200.0]),
             ranking(100, [1e3, 1.05e3, 2e4]),
         ];
+        assert_eq!(sentence(&rankings, 1, 0), "");
         assert_eq!(
-            sentence(&rankings, 1, Some(0)),
-            "b ties with a at the largest size."
-        );
-        assert_eq!(
-            sentence(&rankings, 0, Some(2)),
+            sentence(&rankings, 0, 2),
             "a takes 0.050× the time of c at the largest size."
         );
         assert_eq!(
-            sentence(&rankings, 2, Some(0)),
-            "c takes 20× the time of a at the largest size. It grows faster: on `random` as \
-             n^2.0 against n^1.0, which makes 20.0 µs at n = 100."
-        );
-        assert_eq!(
-            sentence(&rankings, 2, None),
-            "c takes 20.0 µs at n = 100, and grows as n^2.0."
+            sentence(&rankings, 2, 0),
+            "c grows faster than a: on `random` as n^2.0 against n^1.0."
         );
     }
 }

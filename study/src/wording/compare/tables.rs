@@ -1,4 +1,4 @@
-//! The comparison as text: one table for each shape of input.
+//! The comparison's figures: one table for each shape of input.
 
 use problem_spec::{pick, say};
 
@@ -6,23 +6,30 @@ use crate::{
     compare::{self, Measurement, Ranking},
     problem::Basis,
     wording::{
-        layout::{BOLD, fits, prose, table, table_of_paths},
+        layout::{fits, table, table_of_paths},
         numbers::{count, counted, duration, times},
     },
 };
 
 const BAR_CELLS: u8 = 8;
 
-pub fn tables(problem: &str, rankings: &[Ranking], on_examples_only: bool) -> String {
-    let mut sections: Vec<_> = compare::shapes(rankings)
+/// The figures on one shape of input.
+pub struct ShapeTable {
+    pub title: String,
+    pub headings: Vec<&'static str>,
+    pub rows: Vec<Vec<String>>,
+    /// The one that holds the solutions' names.
+    pub label_column: usize,
+}
+
+pub fn of(problem: &str, rankings: &[Ranking]) -> Vec<ShapeTable> {
+    compare::shapes(rankings)
         .map(|shape| section(problem, shape))
-        .collect();
-    sections.push(prose(&key(rankings, on_examples_only).join(" ")));
-    sections.join("\n")
+        .collect()
 }
 
 /// Explains what these tables have in them, and nothing else.
-fn key(rankings: &[Ranking], on_examples_only: bool) -> Vec<&'static str> {
+pub fn key(rankings: &[Ranking], on_examples_only: bool) -> String {
     let results = || rankings.iter().flat_map(|ranking| &ranking.results);
     let mut key = vec![if results().all(|result| result.allocations.is_some()) {
         pick(
@@ -75,10 +82,10 @@ fn key(rankings: &[Ranking], on_examples_only: bool) -> Vec<&'static str> {
     if rankings[0].basis == Basis::Examples {
         key.push(pick("These are only the examples. To time larger inputs, give the `Problem` some `workloads`.", "입출력 예로만 쟀습니다. 더 큰 입력으로 재려면 `Problem` 구현에 `workloads`를 추가하세요."));
     }
-    key
+    key.join(" ")
 }
 
-fn section(problem: &str, shape: &[Ranking]) -> String {
+fn section(problem: &str, shape: &[Ranking]) -> ShapeTable {
     // Files have neither of the last two, and need the room for their names.
     let approaches_only = shape[0]
         .results
@@ -95,19 +102,23 @@ fn section(problem: &str, shape: &[Ranking]) -> String {
         headings[0] = pick("solution", "풀이");
     }
     let columns = headings.len();
-    let title = format!("{BOLD}{problem} · {}{BOLD:#}", shape[0].name);
+    let title = format!("{problem} · {}", shape[0].name);
     if let [only] = shape {
         let size = if only.size == 0 {
             String::new()
         } else {
             format!(" · n = {}", only.size)
         };
-        let table = fitted(headings, rows(only, columns));
         let (number, inputs) = (count(only.inputs), counted(only.inputs, "input"));
-        return say!(
-            "{title}{size} · {inputs}\n{table}",
-            "{title}{size} · 입력 {number}개\n{table}"
-        );
+        return ShapeTable {
+            title: say!(
+                "{title}{size} · {inputs}",
+                "{title}{size} · 입력 {number}개"
+            ),
+            headings,
+            rows: rows(only, columns),
+            label_column: 0,
+        };
     }
 
     headings.insert(0, ">n");
@@ -132,20 +143,27 @@ fn section(problem: &str, shape: &[Ranking]) -> String {
             all_rows.push(row);
         }
     }
-    format!("{title}\n{}", fitted(headings, all_rows))
+    ShapeTable {
+        title,
+        headings,
+        rows: all_rows,
+        label_column: 1,
+    }
 }
 
-/// A table that would be too wide does without its bars, which only repeat the times.
-fn fitted(mut headings: Vec<&str>, mut rows: Vec<Vec<String>>) -> String {
-    if !fits(&table_of_paths(&headings, rows.clone()))
-        && let Some(bars) = headings.iter().position(|heading| heading.is_empty())
-    {
-        headings.remove(bars);
-        for row in &mut rows {
-            row.remove(bars);
+impl ShapeTable {
+    /// As text. One that would be too wide does without its bars, which only repeat the times.
+    pub fn fitted(&self) -> String {
+        let mut rows = self.rows.clone();
+        if !fits(&table_of_paths(&self.headings, rows.clone()))
+            && let Some(bars) = self.headings.iter().position(|heading| heading.is_empty())
+        {
+            for row in &mut rows {
+                row[bars].clear();
+            }
         }
+        table(&self.headings, rows)
     }
-    table(&headings, rows)
 }
 
 fn rows(ranking: &Ranking, columns: usize) -> Vec<Vec<String>> {
@@ -201,7 +219,8 @@ mod tests {
             ranking(10, [100.0, 108.0, 200.0]),
             ranking(100, [1e3, 1.2e3, 2e4]),
         ];
-        let text = anstream::adapter::strip_str(&section("toy", &shape)).to_string();
+        let table = section("toy", &shape);
+        let text = format!("{}\n{}", table.title, table.fitted());
         assert_eq!(
             text,
             "\

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     judge::{Alone, Judgement, Verdict},
     problem::{Basis, Suite},
-    selection::Subject,
+    selection::{Sign, Subject},
     values::answer,
 };
 
@@ -47,6 +47,7 @@ struct Line<'a> {
     trap: Option<&'static str>,
     slow_on: Option<&'a str>,
     peak_bytes: Option<u64>,
+    guessed_from: Option<Sign>,
 }
 
 #[derive(Default, Serialize)]
@@ -111,6 +112,7 @@ fn line(file: &Path, subject: &Subject, judgement: &Judgement) -> serde_json::Re
         trap: judgement.trap(&subject.problem).map(|trap| trap.english),
         slow_on: judgement.slowness().map(|slowness| slowness.shape.as_str()),
         peak_bytes: judgement.peak_bytes(),
+        guessed_from: subject.guessed_from,
     };
     Ok(serde_json::to_string(&line)? + "\n")
 }

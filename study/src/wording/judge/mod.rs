@@ -1,10 +1,11 @@
 //! What `study judge` prints: a report on one file, a line of JSON for it, or an
-//! overview of many.
+//! overview of many, which may be Markdown.
 
 mod clues;
 mod coverage;
 mod difference;
 mod json;
+pub mod markdown;
 mod notes;
 mod overview;
 mod report;

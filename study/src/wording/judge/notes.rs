@@ -7,7 +7,7 @@ use crate::{
     judge::{Call, Judgement, Verdict},
     problem::{Suite, Task},
     runner::Fault,
-    selection::{Subject, Unused},
+    selection::{Sign, Subject, Unused},
     text::{clipped, quoted},
     values::answer,
     wording::{
@@ -82,6 +82,23 @@ pub fn notes(subject: &Subject, judgement: &Judgement) -> Vec<String> {
         ));
     }
     notes
+}
+
+pub fn guessed_from(sign: Sign) -> String {
+    match sign {
+        Sign::Url => say!(
+            "It was recognised by the link in the file.",
+            "파일에 적힌 링크로 문제를 추정했습니다."
+        ),
+        Sign::FileName => say!(
+            "It was recognised by the file's name.",
+            "파일 이름으로 문제를 추정했습니다."
+        ),
+        Sign::FolderName => say!(
+            "It was recognised by the folder's name.",
+            "폴더 이름으로 문제를 추정했습니다."
+        ),
+    }
 }
 
 /// A call that never ended, where the note on slowness does not account for it.

@@ -14,10 +14,12 @@ use super::verdict::{headline, short};
 use crate::{
     judge::{Judgement, Verdict},
     problem::{Basis, Problem},
+    selection::Subject,
     text::{self, clipped, printable},
     wording::{
         layout::{prose, table_of_paths},
-        numbers::{count, counted},
+        numbers::{count, counted, duration, memory},
+        problem::short_heading,
         values::arguments_of,
     },
 };
@@ -25,24 +27,37 @@ use crate::{
 /// What an overview keeps of a judgement.
 pub struct Row {
     pub verdict: Verdict,
-    basis: Basis,
-    cases: usize,
+    pub(super) problem: String,
+    pub(super) basis: Basis,
+    pub(super) cases: usize,
     mistake: Option<&'static str>,
-    is_slow: bool,
+    pub(super) is_slow: bool,
+    is_guessed: bool,
+    pub(super) time: String,
+    pub(super) memory: String,
 }
 
 impl Row {
-    pub fn new(problem: &Problem, judgement: &Judgement) -> Self {
+    pub fn new(subject: &Subject, judgement: &Judgement) -> Self {
+        let problem = &subject.problem;
+        // A rejected file's figures would be those of the few cases that it passed.
+        let has_passed = !judgement.verdict().is_rejection();
+        let slowest = judgement.slowest().filter(|_| has_passed);
+        let peak_bytes = judgement.peak_bytes().filter(|_| has_passed);
         Self {
             verdict: judgement.verdict(),
+            problem: short_heading(&problem.task),
+            is_guessed: subject.guessed_from.is_some(),
             basis: judgement.suite.basis,
             cases: judgement.total().run,
             mistake: judgement.mistake(problem).map(|mistake| mistake.name),
             is_slow: judgement.slowness().is_some() && judgement.failure().is_none(),
+            time: slowest.map_or_else(String::new, |time| duration(time.as_secs_f64() * 1e9)),
+            memory: peak_bytes.map_or_else(String::new, memory),
         }
     }
 
-    fn words(&self) -> &'static str {
+    pub(super) fn words(&self) -> &'static str {
         if self.is_slow {
             pick("accepted but slow", "정답이지만 느림")
         } else {
@@ -64,14 +79,16 @@ impl Overview {
                 text::path(file),
                 row.words().into(),
                 count(row.cases),
+                row.time.clone(),
+                row.memory.clone(),
                 row.mistake.unwrap_or_default().into(),
             ],
             None => vec![text::path(file), pick("not judged", "채점 못 함").into()],
         };
         table_of_paths(
             &pick(
-                ["file", "verdict", ">cases", "mistake"],
-                ["파일", "결과", ">케이스", "실수"],
+                ["file", "verdict", ">cases", ">time", ">memory", "mistake"],
+                ["파일", "결과", ">케이스", ">시간", ">메모리", "실수"],
             ),
             self.files.iter().map(cells).collect(),
         )
@@ -98,6 +115,14 @@ impl Overview {
         let (number, files) = (count(self.files.len()), counted(self.files.len(), "file"));
         let counts = counts.join(", ");
         let mut lines = vec![say!("{files}: {counts}.", "파일 {number}개: {counts}")];
+        let guessed = rows().filter(|row| row.is_guessed).count();
+        if guessed > 0 {
+            let (number, files) = (count(guessed), counted(guessed, "file"));
+            lines.push(say!(
+                "The problem of {files} was recognised by a name or a link.",
+                "파일 {number}개는 이름이나 링크로 문제를 추정했습니다."
+            ));
+        }
         if rows().any(|row| row.verdict == Verdict::Accepted && row.basis == Basis::Examples) {
             lines.push(say!(
                 "A wrong file can pass the examples. Without --quick, a `reference.py` and an \

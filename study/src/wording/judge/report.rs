@@ -13,7 +13,7 @@ use super::{
     clues::clue,
     coverage::coverage,
     difference::{labelled, labels, one_over_the_other},
-    notes::{message, not_started, notes},
+    notes::{guessed_from, message, not_started, notes},
     verdict::headline,
 };
 use crate::{
@@ -37,10 +37,11 @@ pub fn report(file: &Path, subject: &Subject, judgement: &Judgement) -> Result<S
     let (problem, suite) = (&subject.problem, &judgement.suite);
     let task = &problem.task;
     let (file, headline, heading) = (text::path(file), headline(judgement), heading(task));
-    let title = say!(
+    let mut title = say!(
         "{file}: {headline}\nProblem: {heading}\n",
         "{file}: {headline}\n문제: {heading}\n"
     );
+    title.extend(subject.guessed_from.map(|sign| prose(&guessed_from(sign))));
 
     let mut sections = Vec::new();
     match &judgement.findings {

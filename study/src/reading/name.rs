@@ -1,0 +1,231 @@
+//! What the name of a file or a folder may say about a problem.
+//!
+//! People write `[카카오]_다트_게임.py`, `level02.구명보트` or `Q_12909.java`. Titles
+//! contain one another (가장 큰 수, 가장 큰 수 찾기), so finding one *inside* a name
+//! proves nothing. Instead, the words for site, level and contest are taken off the
+//! name's two ends, and a title must be all that remains.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// As [`squeezed`] gives them.
+const SITE: &[&str] = &["프로그래머스", "programmers", "pgs"];
+const CONTESTS: &[&str] = &[
+    "카카오",
+    "kakao",
+    "블라인드",
+    "blind",
+    "recruitment",
+    "공채",
+    "채용",
+    "연계형",
+    "개발자",
+    "겨울",
+    "인턴",
+    "인턴십",
+    "intern",
+    "internship",
+    "tech",
+    "summer",
+    "winter",
+    "coding",
+    "코딩테스트",
+    "연습",
+    "연습문제",
+    "고득점",
+    "kit",
+    "월간코드챌린지",
+    "위클리챌린지",
+    "팁스타운",
+];
+const LEVEL_WORDS: &[&str] = &["level", "lv", "레벨"];
+
+/// Their numbers and titles overlap with the site's.
+const OTHER_SITES: &[&str] = &[
+    "백준",
+    "baekjoon",
+    "boj",
+    "swea",
+    "softeer",
+    "leetcode",
+    "codility",
+    "goorm",
+    "goormlevel",
+    "알고스팟",
+];
+
+#[derive(PartialEq, Debug)]
+pub enum Site {
+    Ours,
+    Another,
+}
+
+pub struct Name {
+    /// Its runs of digits and its runs of letters, in lower case.
+    words: Vec<String>,
+    /// Its runs of digits that touch no letter.
+    lone_numbers: Vec<String>,
+}
+
+impl Name {
+    /// `text` is without a file's extension.
+    pub fn new(text: &str) -> Self {
+        let text = plain(text);
+        let (mut words, mut lone_numbers) = (Vec::new(), Vec::new());
+        for piece in text.split(|character: char| !character.is_alphanumeric()) {
+            let characters: Vec<char> = piece.chars().collect();
+            let runs = characters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+            words.extend(runs.map(String::from_iter));
+            if piece.bytes().all(|byte| byte.is_ascii_digit()) {
+                lone_numbers.push(piece.to_owned());
+            }
+        }
+        Self {
+            words,
+            lone_numbers,
+        }
+    }
+
+    /// Whole numbers only: 142885 is not 42885.
+    pub fn numbers(&self) -> impl Iterator<Item = u32> {
+        let without_zeros = self.words.iter().filter(|word| !word.starts_with('0'));
+        without_zeros.filter_map(|word| word.parse().ok())
+    }
+
+    /// Those that look like a problem's, whether it is built in or not. Such a number
+    /// stands alone, has five or six digits, and is no date such as 240105.
+    pub fn problem_numbers(&self) -> impl Iterator<Item = u32> {
+        let numbers = self
+            .lone_numbers
+            .iter()
+            .filter_map(|digits| digits.parse().ok());
+        numbers.filter(|number| matches!(number, 10_000..190_000 | 310_000..1_000_000))
+    }
+
+    pub fn level(&self) -> Option<u8> {
+        let is_level = |pair: &&[String]| LEVEL_WORDS.iter().any(|word| pair[0].ends_with(word));
+        self.words.windows(2).find(is_level)?[1].parse().ok()
+    }
+
+    pub fn site(&self) -> Option<Site> {
+        let has_word = |site: &&str| self.words.iter().any(|word| word == site);
+        if SITE.iter().any(|site| self.words.concat().contains(site)) {
+            Some(Site::Ours)
+        } else {
+            OTHER_SITES.iter().any(has_word).then_some(Site::Another)
+        }
+    }
+
+    /// All that the name can be cut down to, each as [`squeezed`] gives it. There are
+    /// several, since a title may itself begin or end like a word that is taken off.
+    pub fn possible_titles(&self) -> Vec<String> {
+        let mut extras = extra_words();
+        extras.extend(
+            self.numbers()
+                .filter(|&number| number >= 1000)
+                .map(|number| number.to_string()),
+        );
+
+        let whole = self.words.concat();
+        let mut titles = vec![whole.as_str()];
+        let mut next = 0;
+        while let Some(&title) = titles.get(next) {
+            let cuts = extras
+                .iter()
+                .flat_map(|extra| [title.strip_prefix(extra), title.strip_suffix(extra)]);
+            for shorter in cuts.flatten() {
+                if !titles.contains(&shorter) {
+                    titles.push(shorter);
+                }
+            }
+            next += 1;
+        }
+        titles.into_iter().map(String::from).collect()
+    }
+}
+
+/// The words for site, level and contest.
+fn extra_words() -> Vec<String> {
+    let mut words: Vec<String> = [SITE, CONTESTS]
+        .concat()
+        .into_iter()
+        .map(String::from)
+        .collect();
+    for number in 0..=12 {
+        for level in LEVEL_WORDS {
+            words.extend([format!("{level}{number}"), format!("{level}0{number}")]);
+        }
+        words.extend(["단계", "차", "주차"].map(|word| format!("{number}{word}")));
+        words.push(format!("시즌{number}"));
+    }
+    words
+}
+
+/// Only the letters and digits, so that spaces, underscores and brackets do not matter.
+pub fn squeezed(text: &str) -> String {
+    plain(text).replace(|character: char| !character.is_alphanumeric(), "")
+}
+
+/// This composes Hangul, which macOS keeps decomposed, and narrows full-width characters.
+fn plain(text: &str) -> String {
+    text.nfkc().collect::<String>().to_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+    use unicode_normalization::UnicodeNormalization;
+
+    use super::{Name, Site, squeezed};
+
+    fn is_titled(name: &str, title: &str) -> bool {
+        Name::new(name).possible_titles().contains(&squeezed(title))
+    }
+
+    #[test]
+    fn the_words_for_site_level_and_contest_come_off() {
+        let decomposed: String = "구명보트".nfd().collect();
+        for (name, title) in [
+            ("[카카오]_다트_게임", "다트 게임"),
+            ("［1차］\u{2005}다트\u{2005}게임", "다트 게임"),
+            ("프로그래머스_Lv.2_구명보트", "구명보트"),
+            ("연습문제 땅따먹기 (level 2)", "땅따먹기"),
+            ("level03.2xn타일링", "2 x n 타일링"),
+            ("2018 KAKAO BLIND RECRUITMENT [3차] 압축", "압축"),
+            ("Hindex", "H-Index"),
+            (&decomposed, "구명보트"),
+        ] {
+            assert!(is_titled(name, title), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_title_inside_a_longer_one_is_not_found() {
+        for (name, title) in [
+            ("가장 큰 수 찾기", "가장 큰 수"),
+            ("level02.순위_검색", "순위"),
+            ("문자열압축", "압축"),
+            ("옹알이 (1)", "옹알이 (2)"),
+            ("징검다리2", "징검다리"),
+        ] {
+            assert!(!is_titled(name, title), "{name}");
+        }
+    }
+
+    #[test]
+    fn numbers_are_whole_and_a_date_or_an_account_is_no_problems() {
+        let name = Name::new("Q142885_lv2_240105_kim12345_12899");
+        assert_eq!(
+            name.numbers().collect::<Vec<_>>(),
+            [142_885, 2, 240_105, 12345, 12899]
+        );
+        assert_eq!(name.problem_numbers().collect::<Vec<_>>(), [12899]);
+        assert_eq!(name.level(), Some(2));
+    }
+
+    #[test]
+    fn a_site_is_told_by_a_whole_word() {
+        assert_eq!(Name::new("[백준] 1844").site(), Some(Site::Another));
+        assert_eq!(Name::new("Baekjoon_Programmers").site(), Some(Site::Ours));
+        assert_eq!(Name::new("BaekjoonHub").site(), None);
+    }
+}

@@ -1,0 +1,278 @@
+//! Giving each file its problem.
+//!
+//! What the user has named comes first, then a README beside the file, and last a
+//! guess from its `signs`.
+
+use std::{
+    collections::HashMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::{
+    signs::{self, Guess},
+    skipped::{SkipReason, Skipped},
+    subject::{FolderTopic, Subject},
+    walk::{self, canonical, folder_of},
+};
+use crate::{
+    catalog,
+    problem::{Basis, Problem, folder::is_setup_file},
+    reading::{TableError, TextFile, site},
+};
+
+pub struct Solution {
+    pub file: PathBuf,
+    /// An error only if the file was named. One that was found is skipped instead.
+    pub subject: Result<Arc<Subject>, SkipReason>,
+}
+
+pub struct Selector {
+    /// The problem that the arguments name, if they do.
+    pub named: Option<Arc<Subject>>,
+    pub solutions: Vec<Solution>,
+    pub skipped: Vec<Skipped>,
+    built_in: Vec<Arc<Problem>>,
+    /// By canonical path, so that each README is read once.
+    folders: HashMap<PathBuf, FolderTopic>,
+    /// Whether the problem was named with `--problem-dir`.
+    is_named_by_folder: bool,
+    /// The number that was named, if it is not built in.
+    wanted: Option<u32>,
+}
+
+impl Selector {
+    pub fn new() -> Self {
+        Self {
+            named: None,
+            solutions: Vec::new(),
+            skipped: Vec::new(),
+            built_in: catalog::all_for_judging()
+                .into_iter()
+                .map(Arc::new)
+                .collect(),
+            folders: HashMap::new(),
+            is_named_by_folder: false,
+            wanted: None,
+        }
+    }
+
+    pub fn name_by_folder(&mut self, folder: &Path) -> Result<(), SkipReason> {
+        let about = FolderTopic::chosen_folder(folder, &self.built_in);
+        // The folder's name and its files' are beside the point here.
+        let subject = about.subject().map_err(|reason| match reason {
+            SkipReason::NoReadmeOrSign => SkipReason::NoReadme,
+            SkipReason::NoTableOrSign => SkipReason::Table(TableError::NoTable),
+            other => other,
+        })?;
+        self.named = Some(subject.unguessed());
+        self.is_named_by_folder = true;
+        self.folders.insert(canonical(folder), about);
+        Ok(())
+    }
+
+    /// Looks among `paths` for a folder of a number that is not built in. The error is
+    /// such a folder that cannot be used, if there is no other.
+    pub fn name_by_number(
+        &mut self,
+        number: u32,
+        paths: &[&Path],
+    ) -> Result<(), (PathBuf, SkipReason)> {
+        self.wanted = Some(number);
+        let mut folders = Vec::new();
+        for &path in paths {
+            folders.push(if path.is_dir() { path } else { folder_of(path) }.to_owned());
+            let (files, _) = walk::source_files(path);
+            folders.extend(files.iter().map(|file| folder_of(file).to_owned()));
+        }
+        let mut outcome = Ok(());
+        for folder in folders {
+            let about = self.about(&folder);
+            match about.subject() {
+                _ if about.number() != Some(number) => {}
+                Ok(subject) => {
+                    self.named = Some(subject);
+                    return Ok(());
+                }
+                Err(reason) => outcome = Err((folder, reason)),
+            }
+        }
+        outcome
+    }
+
+    pub fn add_file(&mut self, file: &Path) {
+        let about = self.about(folder_of(file));
+        if is_setup_file(file) && about.is_a_problem() {
+            return self.skip(file, SkipReason::SetupFile);
+        }
+        let subject = match &self.named {
+            Some(named) => Ok(self.best_version(named, &about)),
+            None if !file.exists() => Err(SkipReason::NoSuchFile),
+            None => self.own_subject(file, &about),
+        };
+        self.solutions.push(Solution {
+            file: file.to_owned(),
+            subject,
+        });
+    }
+
+    pub fn add_folder(&mut self, folder: &Path) {
+        let (files, skipped) = walk::source_files(folder);
+        self.skipped.extend(skipped);
+        for file in files.into_iter().filter(|file| !is_setup_file(file)) {
+            let about = self.about(folder_of(&file));
+            let subject = match &self.named {
+                Some(named) => {
+                    self.if_it_solves(named, &file, &about, file.parent() == Some(folder))
+                }
+                None => self.own_subject(&file, &about),
+            };
+            match (subject, walk::unsupported_extension(&file)) {
+                (Err(SkipReason::OtherProblem), _) => self.skip(&file, SkipReason::OtherProblem),
+                (subject, Some(extension)) if subject.is_ok() || about.is_a_problem() => {
+                    self.skip(&file, SkipReason::Language(extension));
+                }
+                (Err(reason), _) => self.skip(&file, reason),
+                (subject, _) => self.solutions.push(Solution { file, subject }),
+            }
+        }
+    }
+
+    /// For a file that was found in a folder. One that lies directly in it is taken for
+    /// the named problem's unless something says otherwise.
+    fn if_it_solves(
+        &self,
+        named: &Arc<Subject>,
+        file: &Path,
+        about: &FolderTopic,
+        is_directly_inside: bool,
+    ) -> Result<Arc<Subject>, SkipReason> {
+        if about.is_told() && about.is_same_problem(named) {
+            return Ok(self.best_version(named, about));
+        }
+        if about.is_known() && !about.is_same_problem(named) {
+            return Err(SkipReason::OtherProblem);
+        }
+        let source = source_of(file);
+        let guess = signs::guess(file, &source, &self.built_in);
+        let allows_it = |guess: &Guess| {
+            named
+                .problem
+                .task
+                .number
+                .is_some_and(|number| guess.numbers.contains(&number))
+        };
+        match guess {
+            Ok(None) if is_directly_inside || about.is_same_problem(named) => {
+                Ok(self.best_version(named, about))
+            }
+            Ok(Some(guess)) if allows_it(&guess) && is_directly_inside => {
+                Ok(self.best_version(named, about))
+            }
+            Ok(Some(guess))
+                if allows_it(&guess) && (!about.is_told() || is_its_page(about, named)) =>
+            {
+                guessed(&self.best_version(named, about), &guess, &source)
+            }
+            Err(reason) if is_directly_inside => Err(reason),
+            _ => Err(SkipReason::OtherProblem),
+        }
+    }
+
+    fn own_subject(&self, file: &Path, about: &FolderTopic) -> Result<Arc<Subject>, SkipReason> {
+        let source = source_of(file);
+        let guess = signs::guess(file, &source, &self.built_in);
+        let built_in = |guess: &Guess| {
+            let problem = signs::with_number(*guess.numbers.first()?, &self.built_in)?;
+            Some(Arc::new(Subject::built_in(Arc::clone(problem))))
+        };
+        if about.is_told() {
+            let subject = guess.ok().flatten().as_ref().and_then(built_in);
+            return subject
+                .filter(|subject| is_its_page(about, subject))
+                .map_or_else(|| about.subject(), Ok);
+        }
+        if site::reads_standard_input(&source) {
+            return Err(SkipReason::ReadsStandardInput);
+        }
+        let Some(guess) = guess? else {
+            return about.subject();
+        };
+        match built_in(&guess) {
+            // The folder's own subject also knows what it has left unused.
+            Some(subject) if about.is_same_problem(&subject) && about.subject().is_ok() => {
+                guessed(&about.subject()?, &guess, &source)
+            }
+            _ if about
+                .number()
+                .is_some_and(|number| guess.numbers.contains(&number)) =>
+            {
+                about.subject()
+            }
+            Some(subject) => guessed(&subject, &guess, &source),
+            None => Err(SkipReason::NotBuiltIn),
+        }
+    }
+
+    /// A file's own folder may know more of the named problem, by having a reference.
+    fn best_version(&self, named: &Arc<Subject>, about: &FolderTopic) -> Arc<Subject> {
+        match about {
+            FolderTopic::Problem(own) if !self.is_named_by_folder && own.is_same_problem(named) => {
+                own.unguessed()
+            }
+            _ => Arc::clone(named),
+        }
+    }
+
+    fn about(&mut self, folder: &Path) -> FolderTopic {
+        let about = self.folders.entry(canonical(folder));
+        about
+            .or_insert_with(|| FolderTopic::folder(folder, &self.built_in, self.wanted))
+            .clone()
+    }
+
+    fn skip(&mut self, file: &Path, reason: SkipReason) {
+        self.skipped.push(Skipped {
+            path: file.to_owned(),
+            reason,
+        });
+    }
+}
+
+/// Whether the folder's README is only a copy of a built-in problem's page, without
+/// its link. Then that problem's cases are better than its examples.
+fn is_its_page(about: &FolderTopic, built_in: &Subject) -> bool {
+    about.subject().is_ok_and(|own| {
+        let task = &own.problem.task;
+        task.number.is_none()
+            && task.cases.best_basis() == Basis::Examples
+            && own.shares_an_example(built_in)
+    })
+}
+
+/// Marks a subject as guessed, unless the guess is too weak to run the file on.
+fn guessed(
+    subject: &Arc<Subject>,
+    guess: &Guess,
+    source: &str,
+) -> Result<Arc<Subject>, SkipReason> {
+    if site::reads_standard_input(source) {
+        return Err(SkipReason::ReadsStandardInput);
+    }
+    if !source.contains("solution") {
+        return Err(SkipReason::NoSolution);
+    }
+    if guess.numbers.len() > 1 {
+        return Err(SkipReason::SeveralProblems(
+            guess.numbers.iter().copied().collect(),
+        ));
+    }
+    let mut subject = Subject::clone(subject);
+    subject.guessed_from = Some(guess.sign);
+    Ok(Arc::new(subject))
+}
+
+/// If it cannot be read, the word stands in, so that the judge goes on to say why.
+fn source_of(file: &Path) -> String {
+    TextFile::read(file, 1).map_or_else(|_| "solution".into(), |file| file.text)
+}

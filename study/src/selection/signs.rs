@@ -1,0 +1,114 @@
+//! Guessing a file's problem, where no README tells it.
+//!
+//! There are three signs: a link in the file, its name, and its folder's name. Each
+//! that says anything must allow the problem. Skipping a file costs its author one
+//! more argument, while a wrong guess would send them after a bug that is not there.
+
+use std::{collections::BTreeSet, path::Path, sync::Arc};
+
+use serde::Serialize;
+
+use super::{
+    skipped::SkipReason,
+    walk::{canonical, folder_of},
+};
+use crate::{
+    catalog,
+    problem::Problem,
+    reading::{
+        name::{Name, Site, squeezed},
+        site,
+    },
+    text,
+};
+
+/// How many folders above a file may say which site it is for.
+const FOLDERS_OF_A_SITE: usize = 3;
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sign {
+    Url,
+    FileName,
+    FolderName,
+}
+
+/// The problems that all of a file's signs allow.
+pub struct Guess {
+    /// Mostly one. It may be of a problem that is not built in.
+    pub numbers: BTreeSet<u32>,
+    /// The strongest.
+    pub sign: Sign,
+}
+
+/// `None` if the file has no sign at all.
+pub fn guess(
+    file: &Path,
+    source: &str,
+    built_in: &[Arc<Problem>],
+) -> Result<Option<Guess>, SkipReason> {
+    let own = Name::new(&file.file_stem().unwrap_or_default().to_string_lossy());
+    let folder = canonical(folder_of(file));
+    let folders = folder.ancestors().take(FOLDERS_OF_A_SITE);
+    let mut names = vec![own];
+    names.extend(folders.map(|folder| Name::new(&text::file_name(folder))));
+
+    let mut signs = vec![(Sign::Url, site::linked_in(source).collect::<BTreeSet<_>>())];
+    for (sign, name) in [Sign::FileName, Sign::FolderName].into_iter().zip(&names) {
+        signs.extend(
+            [by_number(name, built_in), by_title(name, built_in)].map(|numbers| (sign, numbers)),
+        );
+    }
+    signs.retain(|(_, numbers)| !numbers.is_empty());
+    let Some((sign, mut numbers)) = signs.first().cloned() else {
+        return Ok(None);
+    };
+
+    let is_for_another_site =
+        source.contains("acmicpc.net") || names.iter().find_map(Name::site) == Some(Site::Another);
+    if is_for_another_site && !matches!(sign, Sign::Url) {
+        return Err(SkipReason::OtherSite);
+    }
+    numbers.retain(|number| signs.iter().all(|(_, allowed)| allowed.contains(number)));
+    if numbers.is_empty() {
+        return Err(SkipReason::SignsDisagree);
+    }
+
+    // Two problems are called 소수 찾기, and only their levels differ.
+    let level = names.iter().find_map(Name::level);
+    let has_level = |number: &u32| {
+        let classic = with_number(*number, built_in).and_then(|problem| problem.task.classic);
+        classic.is_some_and(|classic| Some(classic.level()) == level)
+    };
+    let is_shared_title = names
+        .iter()
+        .take(2)
+        .any(|name| by_title(name, built_in) == numbers);
+    if is_shared_title && numbers.iter().any(has_level) {
+        numbers.retain(has_level);
+    }
+    Ok(Some(Guess { numbers, sign }))
+}
+
+pub fn with_number(number: u32, built_in: &[Arc<Problem>]) -> Option<&Arc<Problem>> {
+    built_in
+        .iter()
+        .find(|problem| problem.task.number == Some(number))
+}
+
+fn by_number(name: &Name, built_in: &[Arc<Problem>]) -> BTreeSet<u32> {
+    let known = name
+        .numbers()
+        .filter(|&number| with_number(number, built_in).is_some());
+    known.chain(name.problem_numbers()).collect()
+}
+
+fn by_title(name: &Name, built_in: &[Arc<Problem>]) -> BTreeSet<u32> {
+    let possible = name.possible_titles();
+    let is_possible = |title| possible.contains(&squeezed(&catalog::bare(title)));
+    built_in
+        .iter()
+        .filter(|problem| problem.task.titles().any(is_possible))
+        .filter_map(|problem| problem.task.number)
+        .collect()
+}
