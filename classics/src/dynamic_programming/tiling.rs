@@ -74,4 +74,5 @@ classic! {
     approaches: [cut_in_the_middle if n <= 1000, by_last_tiles];
     size: n, in 1..=60_000;
     shapes: [];
+    untested_by_site: n <= 2;
 }

@@ -97,4 +97,5 @@ classic! {
     approaches: [split_and_join, look_at_the_previous];
     size: s.len(), in 1..=200;
     shapes: [];
+    untested_by_site: s.trim().is_empty();
 }
