@@ -37,6 +37,8 @@ const CONTESTS: &[&str] = &[
     "위클리챌린지",
     "팁스타운",
 ];
+/// For a second go at a problem, or for the file as such.
+const NOTES: &[&str] = &["복습", "다시풀기", "재풀이", "풀이", "solution"];
 const LEVEL_WORDS: &[&str] = &["level", "lv", "레벨"];
 
 /// Their numbers and titles overlap with the site's.
@@ -143,9 +145,9 @@ impl Name {
     }
 }
 
-/// The words for site, level and contest.
+/// All that may stand around a title.
 fn extra_words() -> Vec<String> {
-    let mut words: Vec<String> = [SITE, CONTESTS]
+    let mut words: Vec<String> = [SITE, CONTESTS, NOTES]
         .concat()
         .into_iter()
         .map(String::from)
@@ -191,7 +193,7 @@ mod tests {
             ("연습문제 땅따먹기 (level 2)", "땅따먹기"),
             ("level03.2xn타일링", "2 x n 타일링"),
             ("2018 KAKAO BLIND RECRUITMENT [3차] 압축", "압축"),
-            ("Hindex", "H-Index"),
+            ("Hindex복습", "H-Index"),
             (&decomposed, "구명보트"),
         ] {
             assert!(is_titled(name, title), "{name}");

@@ -10,7 +10,7 @@ use std::{
 };
 
 use super::{
-    signs::{self, Guess},
+    signs::{self, Guess, Sign},
     skipped::{SkipReason, Skipped},
     subject::{FolderTopic, Subject},
     walk::{self, canonical, folder_of},
@@ -154,7 +154,7 @@ impl Selector {
             return Err(SkipReason::OtherProblem);
         }
         let source = source_of(file);
-        let guess = signs::guess(file, &source, &self.built_in);
+        let guess = self.guess(file, &source, about);
         let allows_it = |guess: &Guess| {
             named
                 .problem
@@ -181,7 +181,7 @@ impl Selector {
 
     fn own_subject(&self, file: &Path, about: &FolderTopic) -> Result<Arc<Subject>, SkipReason> {
         let source = source_of(file);
-        let guess = signs::guess(file, &source, &self.built_in);
+        let guess = self.guess(file, &source, about);
         let built_in = |guess: &Guess| {
             let problem = signs::with_number(*guess.numbers.first()?, &self.built_in)?;
             Some(Arc::new(Subject::built_in(Arc::clone(problem))))
@@ -198,19 +198,33 @@ impl Selector {
         let Some(guess) = guess? else {
             return about.subject();
         };
-        match built_in(&guess) {
+        match about.number() {
             // The folder's own subject also knows what it has left unused.
-            Some(subject) if about.is_same_problem(&subject) && about.subject().is_ok() => {
+            Some(number) if guess.numbers.contains(&number) => {
                 guessed(&about.subject()?, &guess, &source)
             }
-            _ if about
-                .number()
-                .is_some_and(|number| guess.numbers.contains(&number)) =>
-            {
-                about.subject()
-            }
-            Some(subject) => guessed(&subject, &guess, &source),
-            None => Err(SkipReason::NotBuiltIn),
+            Some(_) => Err(SkipReason::SignsDisagree),
+            None => guessed(
+                &built_in(&guess).ok_or(SkipReason::NotBuiltIn)?,
+                &guess,
+                &source,
+            ),
+        }
+    }
+
+    fn guess(
+        &self,
+        file: &Path,
+        source: &str,
+        about: &FolderTopic,
+    ) -> Result<Option<Guess>, SkipReason> {
+        let sign = about
+            .subject()
+            .ok()
+            .and_then(|subject| subject.guessed_from);
+        match (about.number(), sign) {
+            (Some(number), Some(Sign::Readme)) => signs::guess_by_readme(number, source).map(Some),
+            _ => signs::guess(file, source, &self.built_in),
         }
     }
 

@@ -1,8 +1,10 @@
 //! Guessing a file's problem, where no README tells it.
 //!
-//! There are three signs: a link in the file, its name, and its folder's name. Each
-//! that says anything must allow the problem. Skipping a file costs its author one
-//! more argument, while a wrong guess would send them after a bug that is not there.
+//! The signs are a link in the file, its name and its folder's name. A README with
+//! nothing but a link takes the place of both names. Each sign that says anything must
+//! allow the problem, since files do get into the wrong folder. Skipping a file costs
+//! its author one more argument, while a wrong guess would send them after a bug that
+//! is not there.
 
 use std::{collections::BTreeSet, path::Path, sync::Arc};
 
@@ -28,6 +30,7 @@ const FOLDERS_OF_A_SITE: usize = 3;
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Sign {
+    Readme,
     Url,
     FileName,
     FolderName,
@@ -39,6 +42,18 @@ pub struct Guess {
     pub numbers: BTreeSet<u32>,
     /// The strongest.
     pub sign: Sign,
+}
+
+/// For a file beside a README that only links to the problem `number`.
+pub fn guess_by_readme(number: u32, source: &str) -> Result<Guess, SkipReason> {
+    let links: Vec<u32> = site::linked_in(source).collect();
+    if !links.is_empty() && !links.contains(&number) {
+        return Err(SkipReason::SignsDisagree);
+    }
+    Ok(Guess {
+        numbers: [number].into(),
+        sign: Sign::Readme,
+    })
 }
 
 /// `None` if the file has no sign at all.

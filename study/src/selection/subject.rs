@@ -34,7 +34,7 @@ const OTHER_SITES: &[&str] = &["백준", "SWEA", "goormlevel"];
 pub struct Subject {
     pub problem: Arc<Problem>,
     pub unused: Option<Unused>,
-    /// What the problem was guessed from, if neither a README nor the user told it.
+    /// What the problem was guessed from, if neither a statement nor the user told it.
     pub guessed_from: Option<Sign>,
     key: Key,
     /// Whether its number is only that of a link somewhere in the README.
@@ -257,7 +257,11 @@ impl<'a> Folder<'a> {
             }
         }
         FolderTopic::Problem(Arc::new(Subject {
-            guessed_from: (!has_link && !has_table).then_some(Sign::FolderName),
+            guessed_from: match self.link() {
+                Some(Link::Mentioned(_)) if !has_table => Some(Sign::Readme),
+                None if !has_table => Some(Sign::FolderName),
+                _ => None,
+            },
             unused: has_reference.then_some(Unused::Reference),
             ..Subject::built_in(Arc::clone(problem))
         }))

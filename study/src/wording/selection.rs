@@ -122,8 +122,8 @@ impl fmt::Display for SkipReason {
                 "README.md의 `입출력 예` 제목 아래에서 표를 찾지 못했고, 이름이나 링크로도 내장 문제를 알 수 없습니다"
             ),
             Self::SignsDisagree => say!(
-                "its name, its folder's name and its link tell different problems",
-                "파일 이름, 폴더 이름, 링크가 서로 다른 문제를 가리킵니다"
+                "its names and links tell different problems",
+                "이름과 링크가 서로 다른 문제를 가리킵니다"
             ),
             Self::SeveralProblems(numbers) => {
                 let numbers: Vec<_> = numbers.iter().map(u32::to_string).collect();

@@ -83,6 +83,24 @@ fn no_file_is_blamed_for_a_wrong_guess() {
 }
 
 #[test]
+fn a_readme_with_only_a_link_is_believed_before_a_name_but_blames_no_stray_file() {
+    let Some(desk) = Desk::of(&[
+        ("p/README.md", &format!("{LINK}1845")),
+        ("p/구명보트.py", KINDS),
+        ("p/linked.py", &format!("{LINK}12899\n{SUM}")),
+        ("p/two.py", "def solution(a, b): return 0"),
+    ]) else {
+        return;
+    };
+    for arguments in [&["."][..], &["1845", "."]] {
+        desk.judge(&[arguments, &["--quick"]].concat()).assert(
+            0,
+            &["1 file: 1 passed", "does not seem to take the arguments"],
+        );
+    }
+}
+
+#[test]
 fn a_named_problem_is_no_guess_and_a_readme_is_believed_first() {
     let Some(desk) = Desk::of(&[
         ("1845.py", "def solution(): return 0"),

@@ -1,5 +1,5 @@
 //! A task from a folder: a README with examples, and perhaps a reference solution
-//! and a generator of inputs. `docs/any-problem.md` is the manual.
+//! and a generator of inputs. `docs/any-problem.md` has the rules.
 //!
 //! We call these three the folder's *set-up*. A learner wrote or copied it, and
 //! any part of it can be wrong. So it is checked as it is used, and whatever is

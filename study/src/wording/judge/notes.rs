@@ -86,6 +86,10 @@ pub fn notes(subject: &Subject, judgement: &Judgement) -> Vec<String> {
 
 pub fn guessed_from(sign: Sign) -> String {
     match sign {
+        Sign::Readme => say!(
+            "It was recognised by the link in the README.",
+            "README의 링크로 문제를 추정했습니다."
+        ),
         Sign::Url => say!(
             "It was recognised by the link in the file.",
             "파일에 적힌 링크로 문제를 추정했습니다."
