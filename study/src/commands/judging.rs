@@ -135,6 +135,13 @@ pub fn judge_one(
     scope: &Scope,
 ) -> Result<Judgement> {
     let judgement = judge.judge(&subject.problem, file, scope)?;
+    if subject.may_be_another
+        && judgement.failure().is_some()
+        && !judgement.passes_an_example()
+        && !matches!(scope, Scope::Given(_))
+    {
+        return Err(SkipReason::NamedLikeAnother.into());
+    }
     if subject.guessed_from.is_none() {
         return Ok(judgement);
     }

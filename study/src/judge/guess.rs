@@ -39,10 +39,17 @@ impl Judge<'_> {
         if arity.is_some_and(|arity| !arity.contains(&task.parameters.len())) {
             return Ok(Some(WrongGuess::OtherArguments));
         }
+        // With the problem's own names for its parameters, a `TypeError` is an ordinary bug.
+        let has_other_names = judgement
+            .program
+            .as_ref()
+            .is_some_and(|program| !program.has_the_names);
         Ok(match self.fault_on_first_example(task, judgement)? {
             Some(Fault::NoFunction { .. }) => Some(WrongGuess::NoSolution),
             Some(Fault::Misfit(_) | Fault::Uncallable { .. }) => Some(WrongGuess::OtherArguments),
-            Some(fault) if judgement.findings.is_ok() && fault.is_about_a_type() => {
+            Some(fault)
+                if judgement.findings.is_ok() && has_other_names && fault.is_about_a_type() =>
+            {
                 Some(WrongGuess::OtherArguments)
             }
             _ => None,

@@ -106,6 +106,12 @@ impl Judgement {
             .unwrap_or_default()
     }
 
+    pub fn passes_an_example(&self) -> bool {
+        let mut examples = self.suite.ids(|role| role == Role::Example);
+        let findings = self.findings.as_ref();
+        findings.is_ok_and(|findings| examples.any(|id| findings.passed(id) == Some(true)))
+    }
+
     /// The longest that a right answer took on the largest inputs.
     pub fn slowest(&self) -> Option<Duration> {
         self.on_largest().map(|call| call.time).max()

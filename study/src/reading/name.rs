@@ -64,7 +64,7 @@ pub enum Site {
 pub struct Name {
     /// Its runs of digits and its runs of letters, in lower case.
     words: Vec<String>,
-    /// Its runs of digits that touch no letter.
+    /// Its runs of digits that touch no letter, or only one in front, as in `Q12903`.
     lone_numbers: Vec<String>,
 }
 
@@ -77,8 +77,9 @@ impl Name {
             let characters: Vec<char> = piece.chars().collect();
             let runs = characters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
             words.extend(runs.map(String::from_iter));
-            if piece.bytes().all(|byte| byte.is_ascii_digit()) {
-                lone_numbers.push(piece.to_owned());
+            let digits = piece.strip_prefix(char::is_alphabetic).unwrap_or(piece);
+            if digits.bytes().all(|byte| byte.is_ascii_digit()) {
+                lone_numbers.push(digits.to_owned());
             }
         }
         Self {
@@ -100,7 +101,25 @@ impl Name {
             .lone_numbers
             .iter()
             .filter_map(|digits| digits.parse().ok());
-        numbers.filter(|number| matches!(number, 10_000..190_000 | 310_000..1_000_000))
+        let is_date = |number: u32| {
+            matches!(
+                (number / 10_000, number / 100 % 100, number % 100),
+                (19..=39, 1..=12, 1..=31)
+            )
+        };
+        numbers.filter(move |&number| (10_000..1_000_000).contains(&number) && !is_date(number))
+    }
+
+    /// Whether it has more Hangul than a person's name, and so may be some problem's title.
+    pub fn is_like_a_title(&self) -> bool {
+        let syllables = |title: &String| {
+            title
+                .matches(|letter| matches!(letter, '가'..='힣'))
+                .count()
+        };
+        self.possible_titles()
+            .iter()
+            .all(|title| syllables(title) > 3)
     }
 
     pub fn level(&self) -> Option<u8> {
@@ -215,12 +234,15 @@ mod tests {
 
     #[test]
     fn numbers_are_whole_and_a_date_or_an_account_is_no_problems() {
-        let name = Name::new("Q142885_lv2_240105_kim12345_12899");
+        let name = Name::new("Q142885_lv2_240105_kim12345_258712");
         assert_eq!(
             name.numbers().collect::<Vec<_>>(),
-            [142_885, 2, 240_105, 12345, 12899]
+            [142_885, 2, 240_105, 12345, 258_712]
         );
-        assert_eq!(name.problem_numbers().collect::<Vec<_>>(), [12899]);
+        assert_eq!(
+            name.problem_numbers().collect::<Vec<_>>(),
+            [142_885, 258_712]
+        );
         assert_eq!(name.level(), Some(2));
     }
 

@@ -119,13 +119,18 @@ fn to_html(markdown: &str) -> String {
 }
 
 fn link(root: ElementRef, markdown: &str) -> Option<Link> {
-    let mut links = select(root, "a[href]").into_iter();
-    if let Some(labelled) = links.find(|&link| text(link) == "문제 링크") {
-        let url = labelled.attr("href")?;
-        if !url.contains("programmers.co.kr") {
-            return Some(Link::OtherSite);
+    let links = select(root, "a[href]").into_iter();
+    let mut labelled = links.filter(|&link| text(link) == "문제 링크").map(|link| {
+        let url = link.attr("href")?;
+        if url.contains("programmers.co.kr") {
+            site::number_in(url).map(Link::Labelled)
+        } else {
+            Some(Link::OtherSite)
         }
-        return site::number_in(url).map(Link::Labelled);
+    });
+    if let Some(first) = labelled.next() {
+        // A week's README may list several problems, and is then about none of them.
+        return first.filter(|_| labelled.all(|other| other == first));
     }
     let mut numbers = site::linked_in(markdown);
     let first = numbers.next()?;

@@ -55,6 +55,7 @@ pub fn build(
             _ => None,
         },
         arity: declaration::arity(&declared),
+        has_the_names: declaration::has_names(&declared, &names),
         stopwatch: Stopwatch::default(),
     };
 

@@ -28,13 +28,25 @@ pub fn parameter_lists(source: &str, comments: Comments, function: &str) -> Vec<
 /// a list has exactly those names, in another order.
 pub fn order(lists: &[Vec<String>], names: &[String]) -> Option<Vec<usize>> {
     let list = lists.iter().find(|list| list.len() == names.len())?;
-    let index = |parameter: &String| {
-        let is_in_it = |name: &String| parameter.split(|c| !is_word(c)).any(|word| word == name);
-        names.iter().position(is_in_it)
-    };
+    let index = |parameter: &String| names.iter().position(|name| is_called(parameter, name));
     let order: Vec<_> = list.iter().map(index).collect::<Option<_>>()?;
     let is_permutation = (0..names.len()).all(|index| order.contains(&index));
     (is_permutation && !order.is_sorted()).then_some(order)
+}
+
+/// Whether a list has exactly these names, as the site's own template does.
+pub fn has_names(lists: &[Vec<String>], names: &[String]) -> bool {
+    lists.iter().any(|list| {
+        list.len() == names.len()
+            && list
+                .iter()
+                .zip(names)
+                .all(|(parameter, name)| is_called(parameter, name))
+    })
+}
+
+fn is_called(parameter: &str, name: &str) -> bool {
+    parameter.split(|c| !is_word(c)).any(|word| word == name)
 }
 
 /// How many arguments the function can take. `None` if there is no list, or one

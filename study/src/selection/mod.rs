@@ -29,8 +29,8 @@ pub use subject::{Subject, Unused};
 /// One problem, and the files that solve it.
 pub struct Group {
     pub subject: Arc<Subject>,
-    /// Each with what its problem was guessed from, if it was.
-    pub files: Vec<(PathBuf, Option<Sign>)>,
+    /// Each with its own subject, which says how sure its problem is.
+    pub files: Vec<(PathBuf, Arc<Subject>)>,
 }
 
 #[derive(Default)]
@@ -146,11 +146,11 @@ impl Selection {
                     if has_cases(&subject) && !has_cases(&group.subject) {
                         group.subject = Arc::clone(&subject);
                     }
-                    group.files.push((file, subject.guessed_from));
+                    group.files.push((file, subject));
                 }
                 None => groups.push(Group {
                     subject: Arc::clone(&subject),
-                    files: vec![(file, subject.guessed_from)],
+                    files: vec![(file, subject)],
                 }),
             }
         }

@@ -108,7 +108,9 @@ impl Selector {
         let subject = match &self.named {
             Some(named) => Ok(self.best_version(named, &about)),
             None if !file.exists() => Err(SkipReason::NoSuchFile),
-            None => self.own_subject(file, &about),
+            None => self
+                .own_subject(file, &about)
+                .map(|subject| self.with_doubt(&subject, file, &about)),
         };
         self.solutions.push(Solution {
             file: file.to_owned(),
@@ -127,6 +129,7 @@ impl Selector {
                 }
                 None => self.own_subject(&file, &about),
             };
+            let subject = subject.map(|subject| self.with_doubt(&subject, &file, &about));
             match (subject, walk::unsupported_extension(&file)) {
                 (Err(SkipReason::OtherProblem), _) => self.skip(&file, SkipReason::OtherProblem),
                 (subject, Some(extension)) if subject.is_ok() || about.is_a_problem() => {
@@ -138,8 +141,7 @@ impl Selector {
         }
     }
 
-    /// For a file that was found in a folder. One that lies directly in it is taken for
-    /// the named problem's unless something says otherwise.
+    /// For a file that was found in a folder, when a problem was named.
     fn if_it_solves(
         &self,
         named: &Arc<Subject>,
@@ -147,36 +149,47 @@ impl Selector {
         about: &FolderTopic,
         is_directly_inside: bool,
     ) -> Result<Arc<Subject>, SkipReason> {
-        if about.is_told() && about.is_same_problem(named) {
-            return Ok(self.best_version(named, about));
+        let subject = self.best_version(named, about);
+        let is_in_its_folder = about.is_same_problem(named) || is_its_page(about, named);
+        if is_in_its_folder && about.is_told() {
+            return Ok(subject);
         }
-        if about.is_known() && !about.is_same_problem(named) {
+        if !is_in_its_folder && about.is_known() {
             return Err(SkipReason::OtherProblem);
         }
+        // No sign can speak for or against a problem that has no number.
+        let Some(number) = named.problem.task.number else {
+            return is_directly_inside
+                .then_some(subject)
+                .ok_or(SkipReason::OtherProblem);
+        };
+
         let source = source_of(file);
         let guess = self.guess(file, &source, about);
-        let allows_it = |guess: &Guess| {
-            named
-                .problem
-                .task
-                .number
-                .is_some_and(|number| guess.numbers.contains(&number))
-        };
+        if is_directly_inside {
+            // The user has pointed at it, so it is taken unless it names another.
+            let names_another = guess?.is_some_and(|guess| !guess.numbers.contains(&number));
+            return if names_another {
+                Err(SkipReason::OtherProblem)
+            } else {
+                Ok(subject)
+            };
+        }
         match guess {
-            Ok(None) if is_directly_inside || about.is_same_problem(named) => {
-                Ok(self.best_version(named, about))
+            Ok(Some(guess)) if guess.numbers.contains(&number) => {
+                guessed(&subject, &guess, &source)
             }
-            Ok(Some(guess)) if allows_it(&guess) && is_directly_inside => {
-                Ok(self.best_version(named, about))
-            }
-            Ok(Some(guess))
-                if allows_it(&guess) && (!about.is_told() || is_its_page(about, named)) =>
-            {
-                guessed(&self.best_version(named, about), &guess, &source)
-            }
-            Err(reason) if is_directly_inside => Err(reason),
             _ => Err(SkipReason::OtherProblem),
         }
+    }
+
+    /// Notes whether the file's own name casts doubt on its subject.
+    fn with_doubt(&self, subject: &Subject, file: &Path, about: &FolderTopic) -> Arc<Subject> {
+        let mut subject = subject.clone();
+        let task = &subject.problem.task;
+        subject.may_be_another = !matches!(subject.guessed_from, Some(Sign::Url))
+            && signs::suggests_another(file, task, about.is_told(), &self.built_in);
+        Arc::new(subject)
     }
 
     fn own_subject(&self, file: &Path, about: &FolderTopic) -> Result<Arc<Subject>, SkipReason> {

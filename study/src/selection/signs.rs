@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     catalog,
-    problem::Problem,
+    problem::{Problem, Task},
     reading::{
         name::{Name, Site, squeezed},
         site,
@@ -62,10 +62,9 @@ pub fn guess(
     source: &str,
     built_in: &[Arc<Problem>],
 ) -> Result<Option<Guess>, SkipReason> {
-    let own = Name::new(&file.file_stem().unwrap_or_default().to_string_lossy());
     let folder = canonical(folder_of(file));
     let folders = folder.ancestors().take(FOLDERS_OF_A_SITE);
-    let mut names = vec![own];
+    let mut names = vec![name_of(file)];
     names.extend(folders.map(|folder| Name::new(&text::file_name(folder))));
 
     let mut signs = vec![(Sign::Url, site::linked_in(source).collect::<BTreeSet<_>>())];
@@ -103,6 +102,29 @@ pub fn guess(
         numbers.retain(has_level);
     }
     Ok(Some(Guess { numbers, sign }))
+}
+
+/// Whether the file's own name suggests another problem than `task`. Unless a statement
+/// lies beside it, that may be one that is not built in.
+pub fn suggests_another(
+    file: &Path,
+    task: &Task,
+    has_statement: bool,
+    built_in: &[Arc<Problem>],
+) -> bool {
+    let name = name_of(file);
+    let mut numbers = by_number(&name, built_in);
+    numbers.extend(by_title(&name, built_in));
+    let titles = name.possible_titles();
+    let is_its_own = task.number.is_some_and(|number| numbers.contains(&number))
+        || task
+            .titles()
+            .any(|title| titles.contains(&squeezed(&catalog::bare(title))));
+    !is_its_own && (!numbers.is_empty() || (!has_statement && name.is_like_a_title()))
+}
+
+fn name_of(file: &Path) -> Name {
+    Name::new(&file.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 pub fn with_number(number: u32, built_in: &[Arc<Problem>]) -> Option<&Arc<Problem>> {

@@ -44,4 +44,6 @@ pub enum SkipReason {
     ReadsStandardInput,
     /// Its `solution` cannot take the first example's arguments.
     OtherArguments,
+    /// Its own name suggests another problem, and it passes no example of this one.
+    NamedLikeAnother,
 }

@@ -1,7 +1,7 @@
 //! Which problem a folder is about, if any.
 //!
-//! A problem is told by its number on the site, or else by its folder. A name
-//! tells nothing: everyone has a `week1`. When several sources know a number, its
+//! A problem is told by its number on the site, or else by its folder's
+//! whole path, since everyone has a `week1`. When several sources know a number, its
 //! cases come from the first of: a crate that has cases, the folder's own reference
 //! with its generator, a classic, the examples.
 
@@ -36,6 +36,8 @@ pub struct Subject {
     pub unused: Option<Unused>,
     /// What the problem was guessed from, if neither a statement nor the user told it.
     pub guessed_from: Option<Sign>,
+    /// Whether the file's own name suggests another problem.
+    pub may_be_another: bool,
     key: Key,
     /// Whether its number is only that of a link somewhere in the README.
     is_guess: bool,
@@ -67,6 +69,7 @@ impl Subject {
             problem,
             unused: None,
             guessed_from: None,
+            may_be_another: false,
             key,
             is_guess: false,
         }
@@ -325,6 +328,7 @@ impl<'a> Folder<'a> {
             problem: Arc::new(Problem { task, lesson: None }),
             unused,
             guessed_from: None,
+            may_be_another: false,
             key: number.map_or_else(|| Key::Folder(self.canonical.clone()), Key::Number),
             is_guess,
         }))

@@ -59,10 +59,10 @@ pub fn instead_of(unknown: &str) -> String {
         .map(|problem| format!("  {}\n", heading(&problem.task)))
         .collect();
     let next = prose(&say!(
-        "`study list` shows the built-in problems. For any other, paste its page into a README.md \
-         beside your file, and run `study judge FILE`.",
-        "내장 문제는 `study list`로 볼 수 있습니다. 그 밖의 문제는 문제 페이지를 복사해 풀이 파일 옆의 \
-         README.md에 붙여 넣고 `study judge 파일`을 실행하세요."
+        "`study list` shows the built-in problems. For any other, put your file into a folder of its own, \
+         paste its page into a README.md there, and run `study judge FILE`.",
+        "내장 문제는 `study list`로 볼 수 있습니다. 그 밖의 문제는 풀이 파일을 새 폴더에 옮기고 문제 페이지를 그 폴더의 \
+         README.md에 붙여 넣은 뒤 `study judge 파일`을 실행하세요."
     ));
     if near.is_empty() {
         return next;
@@ -110,7 +110,7 @@ pub fn caveat(caveat: &Caveat) -> String {
         ),
         Caveat::PastedAnswer => say!(
             "Where nothing else knew the right answer, the pasted one was expected.",
-            "기댓값을 달리 알 수 없는 입력은 붙여 넣은 기댓값과 비교했습니다."
+            "정답을 알 수 없는 입력은 붙여 넣은 기댓값으로 채점했습니다."
         ),
         Caveat::NoReference => say!(
             "The folder has a generator, but its reference is missing: add `reference.py`, or \

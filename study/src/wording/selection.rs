@@ -115,11 +115,11 @@ impl fmt::Display for SkipReason {
             ),
             Self::NoReadmeOrSign => say!(
                 "the folder has no README.md, and no name or link tells a built-in problem",
-                "폴더에 README.md가 없고, 이름이나 링크로도 내장 문제를 알 수 없습니다"
+                "폴더에 README.md가 없고, 이름이나 링크로도 어느 내장 문제인지 알 수 없습니다"
             ),
             Self::NoTableOrSign => say!(
                 "the README.md has no example table under a heading `입출력 예`, and no name or link tells a built-in problem",
-                "README.md의 `입출력 예` 제목 아래에서 표를 찾지 못했고, 이름이나 링크로도 내장 문제를 알 수 없습니다"
+                "README.md의 `입출력 예` 제목 아래에서 표를 찾지 못했고, 이름이나 링크로도 어느 내장 문제인지 알 수 없습니다"
             ),
             Self::SignsDisagree => say!(
                 "its names and links tell different problems",
@@ -143,7 +143,11 @@ impl fmt::Display for SkipReason {
             ),
             Self::OtherArguments => say!(
                 "its `solution` does not seem to take the arguments of the problem that was guessed",
-                "`solution`이 추정한 문제의 인자를 받지 못하는 것으로 보입니다"
+                "추정한 문제의 인자를 `solution`이 받지 못하는 것 같습니다"
+            ),
+            Self::NamedLikeAnother => say!(
+                "it passes no example, and its name may be another problem's",
+                "입출력 예를 하나도 통과하지 못했고, 파일 이름도 다른 문제의 것으로 보입니다"
             ),
             Self::OtherSite => say!("the problem is another site's", "다른 사이트의 문제입니다"),
             Self::OtherProblem => say!(
@@ -169,13 +173,14 @@ pub fn no_problem(reason: &SkipReason) -> String {
         | SkipReason::NoReadme
         | SkipReason::SignsDisagree
         | SkipReason::SeveralProblems(_)
-        | SkipReason::OtherArguments => say!(
+        | SkipReason::OtherArguments
+        | SkipReason::NamedLikeAnother => say!(
             "{reason}. Name a built-in problem first, or a problem's folder with --problem-dir",
             "{reason}. 명령에서 파일 이름 앞에 내장 문제의 번호를 쓰거나, --problem-dir로 문제 폴더를 지정하세요"
         ),
         SkipReason::NotBuiltIn => say!(
-            "{reason}. Paste the problem's page into one",
-            "{reason}. 문제 페이지를 복사해 README.md에 붙여 넣으세요"
+            "{reason}. Paste the problem's page into one, in a folder for this problem alone",
+            "{reason}. 이 문제만 담는 폴더를 만들고 문제 페이지를 README.md에 붙여 넣으세요"
         ),
         SkipReason::OtherSite => say!(
             "{reason}. To judge it on its README's table all the same, name its folder with --problem-dir",

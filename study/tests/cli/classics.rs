@@ -21,6 +21,12 @@ fn a_classic_goes_by_number_title_name_or_url() {
 }
 
 #[test]
+fn a_former_title_is_taken_and_a_shared_one_refused() {
+    assert_eq!(output(&mut study(&["solve", "프린터", "[2, 1], 1"])), "2\n");
+    assert!(refusal(&mut study(&["show", "소수 찾기"])).contains("42839, 12921"));
+}
+
+#[test]
 fn an_input_is_refused_with_the_rule_that_it_breaks() {
     let refused = refusal(&mut study(&["solve", "42862", "5, [2, 7], [3]"]));
     assert!(refused.contains("with 7: 1 ≤ lost[i] ≤ n"), "{refused}");

@@ -93,7 +93,7 @@ fn a_problem_goes_by_name_number_or_title() {
 
 #[test]
 fn unknown_names_get_the_known_ones() {
-    assert!(refusal(&mut study(&["show", "darts"])).contains("nearest-same-letter"));
+    assert!(refusal(&mut study(&["show", "dart"])).contains("dart-game · 17682"));
     assert!(refusal(&mut study(&["show", "17681", "xor"])).contains("bitwise-or"));
     assert!(refusal(&mut study(&["solve", "17681", "--approach", "xor"])).contains("bit-test"));
 }

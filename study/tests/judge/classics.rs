@@ -27,7 +27,7 @@ fn python(number: u32) -> &'static str {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes minutes"]
 fn every_classics_python_file_is_accepted() {
     let desk = Desk::new();
     if !crate::desk::is_tested("a.py") {
@@ -48,10 +48,10 @@ fn every_classics_python_file_is_accepted() {
 
 #[test]
 fn the_readme_shows_the_real_report() {
-    let Some(desk) = Desk::with("docs/gym.py", include_str!("../../../docs/gym.py")) else {
+    let Some(desk) = Desk::with("docs/queues.py", include_str!("../../../docs/queues.py")) else {
         return;
     };
-    let done = desk.judge(&["42862", "docs/gym.py"]);
+    let done = desk.judge(&["118667", "docs/queues.py"]);
     done.assert(1, &["wrong answer", "It falls into a known trap"]);
     let readme = include_str!("../../../README.md").replace("\r\n", "\n");
     assert!(readme.contains(&done.out), "{}", done.out);
@@ -273,5 +273,5 @@ fn a_folders_name_alone_gives_no_file_the_wrong_problem() {
         return;
     };
     desk.judge(&["."])
-        .assert(0, &["1 passed the examples", "the file has no `solution`"]);
+        .assert(0, &["1 passed the examples", "reads standard input"]);
 }

@@ -124,7 +124,7 @@ fn a_folders_files_are_timed_on_its_generated_sizes() {
         desk.command(&["compare", ".", "--budget", "0.1", "--plot"])
             .arg(&plot),
     );
-    done.assert(0, &["9003 · generated", "at n = 1000, and grows as n^"]);
+    done.assert(0, &["9003 · 연습 · generated", "reference.js", "growth"]);
     assert!(fs::read_to_string(&plot).unwrap().contains("right.js"));
     fs::remove_file(plot).unwrap();
 
@@ -141,7 +141,10 @@ fn a_doubt_about_one_file_leaves_the_others_ranked() {
     if is_tested("java") {
         desk.write("A.java", "class A { int solution(int[] a) { return 7; } }");
         desk.finish(&mut desk.command(&["compare", ".", "--quick", "--budget", "0.1"]))
-            .assert(2, &["right.js takes", "does not fit an `int`"]);
+            .assert(
+                2,
+                &["right.js", "Times are medians", "does not fit an `int`"],
+            );
     }
 }
 
@@ -168,6 +171,7 @@ fn ranked(json: &Value) -> Vec<String> {
     results
         .iter()
         .map(|result| result["approach"].as_str().unwrap()[2..].to_owned())
+        .filter(|name| name != "reference.py")
         .collect()
 }
 

@@ -87,7 +87,7 @@ fn a_named_problem_takes_the_files_directly_in_a_folder_and_its_own_deeper_down(
     desk.write("loose.py", letters("py", "", ""));
     let done = desk.judge(&["142086", ".", "--quick", "--json"]);
     assert_eq!(
-        done.assert(0, &["not in a folder of this problem"])
+        done.assert(0, &["not known to solve this problem"])
             .json()
             .len(),
         2

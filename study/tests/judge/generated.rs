@@ -40,7 +40,7 @@ fn the_manuals_example_is_what_the_judge_says() {
         );
     }
     let done = desk.judge(&["docs/longest-climb/mine.py"]);
-    let manual = include_str!("../../../docs/any-problem.md").replace("\r\n", "\n");
+    let manual = include_str!("../../../docs/guide.md").replace("\r\n", "\n");
     assert!(
         manual.contains(&done.assert(1, &["wrong answer"]).out),
         "{}",

@@ -101,6 +101,28 @@ fn a_readme_with_only_a_link_is_believed_before_a_name_but_blames_no_stray_file(
 }
 
 #[test]
+fn a_file_with_another_title_is_blamed_only_if_it_passes_an_example() {
+    let list = "[문제 링크](https://programmers.co.kr/learn/courses/30/lessons/";
+    let nearly = "def solution(nums): return 2";
+    let Some(desk) = Desk::of(&[
+        ("폰켓몬/배열 두 배 만들기.py", SUM),
+        ("폰켓몬/두 번째 시도입니다.py", nearly),
+        ("page/README.md", &table(&["a | result", "[1,2] | 3"])),
+        ("page/폰켓몬.py", KINDS),
+        ("week/README.md", &format!("{list}42885)\n{list}1845)")),
+        ("week/폰켓몬.py", KINDS),
+        ("1845.py", "def solution(nums): return nums + 1"),
+    ]) else {
+        return;
+    };
+    let counts = "3 files: 1 passed the examples, 1 wrong answer, 1 runtime error";
+    desk.judge(&[".", "--quick"])
+        .assert(1, &[counts, "Skipped 2 files: it passes no example"]);
+    desk.judge(&["1845", "폰켓몬", "--quick"])
+        .assert(1, &["1 file: 1 wrong", "passes no example"]);
+}
+
+#[test]
 fn a_named_problem_is_no_guess_and_a_readme_is_believed_first() {
     let Some(desk) = Desk::of(&[
         ("1845.py", "def solution(): return 0"),
@@ -177,12 +199,15 @@ fn a_pasted_page_gives_the_examples_and_a_pasted_pane_the_answer() {
         .assert(2, &["the README.md has no example table"]);
     desk.judge(&["r/a.py"])
         .assert(2, &["the folder has no README.md"]);
+    desk.judge(&["1845", "./폰켓몬", "--quick"])
+        .assert(0, &["1 file: 1 passed"]);
     desk.judge(&["폰켓몬/a.py", "--quick"])
         .assert(0, &["3 of 3 examples passed"]);
 
     let with = |input: &str, expected: &str| {
-        let pane = format!("테스트 1\n입력값 〉\t{input}\n기댓값 〉\t{expected}\n실행 결과 〉\t…");
-        desk.judge(&["p/a.py", "--input", &pane])
+        let results =
+            format!("테스트 1\n입력값 〉\t{input}\n기댓값 〉\t{expected}\n실행 결과 〉\t…");
+        desk.judge(&["p/a.py", "--input", &results])
     };
     with("[4, 5]", "9").assert(0, &["passed the given inputs", "the pasted one"]);
     with("[4, 5]", "10").assert(1, &["expected 10 actual 9"]);

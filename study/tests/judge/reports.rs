@@ -106,7 +106,8 @@ fn several_files_get_a_table_and_none_stops_the_rest() {
             &[
                 "cannot judge gone.py",
                 "All 26,595 cases passed. That is not every valid input.",
-                "file verdict cases mistake broken.py compile error 0 gone.py not judged \
+                "file verdict cases time",
+                "mistake broken.py compile error 0 gone.py not judged \
              first.py wrong answer 26,595 first-occurrence right.py accepted 26,595",
             ],
         );
@@ -137,7 +138,7 @@ fn what_cannot_be_judged_gets_status_2_and_the_cause() {
             &["darts", "a.rs"],
             "no file or folder darts, and it is an unknown problem",
         ),
-        (&["a.rs"], "no README.md with an example table"),
+        (&["a.rs"], "the folder has no README.md"),
     ] {
         desk.finish(
             desk.command(&["judge", "--quick"])

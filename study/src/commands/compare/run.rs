@@ -5,6 +5,7 @@ use std::{
     io::ErrorKind,
     path::{Path, PathBuf},
     process::ExitCode,
+    sync::Arc,
 };
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
@@ -17,7 +18,7 @@ use crate::{
     judge::{Judge, Judgement, Scope},
     problem::{Basis, Task, folder::SetupError},
     runner::{Interrupted, Program, Runner},
-    selection::{Group, Sign, SkipReason, Skipped, Subject},
+    selection::{Group, SkipReason, Skipped, Subject},
     terminal,
     wording::{
         self,
@@ -151,9 +152,10 @@ impl Run<'_> {
         } else {
             Scope::All
         };
-        let work = |judge: &Judge, (file, sign): &'g (PathBuf, Option<Sign>)| {
+        let work = |judge: &Judge, (file, own): &'g (PathBuf, Arc<Subject>)| {
             let mut subject = Subject::clone(&group.subject);
-            subject.guessed_from = *sign;
+            subject.guessed_from = own.guessed_from;
+            subject.may_be_another = own.may_be_another;
             let judged = judge_one(judge, file, &subject, &scope);
             (file.as_path(), subject, judged)
         };
@@ -194,6 +196,7 @@ impl Run<'_> {
                     |error| error,
                     |reason| anyhow!(wording::selection::no_problem(&reason)),
                 );
+                self.overview.files.push((file.to_owned(), None));
                 self.cannot_judge(file, error);
                 return Ok(Some(Err(UntimedFile::new(file, None))));
             }
@@ -222,7 +225,6 @@ impl Run<'_> {
     fn cannot_judge(&mut self, file: &Path, error: Error) {
         let error = error.context(wording::commands::cannot_judge(file));
         terminal::print_error(&error);
-        self.overview.files.push((file.to_owned(), None));
         self.details += &markdown::not_judged(file, &error);
     }
 
@@ -255,6 +257,8 @@ impl Run<'_> {
     /// One problem that cannot be timed must not cost the others their rankings.
     fn passed_over(&mut self, group: &Group, error: Error) -> Result<String> {
         let task = &group.subject.problem.task;
+        let rows = group.files.iter().map(|(file, _)| (file.clone(), None));
+        self.overview.files.extend(rows);
         if !matches!(error.downcast_ref(), Some(SetupError::NothingToTime(_))) {
             self.status = 2;
             self.cannot_judge(&group.files[0].0, error);

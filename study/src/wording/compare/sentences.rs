@@ -60,8 +60,8 @@ fn growth(name: &str, against: &Against) -> Option<String> {
 pub fn nothing_to_time(task: &Task) -> String {
     let problem = short_heading(task);
     say!(
-        "{problem}: no inputs to time on, without a reference and a generator.",
-        "{problem}: 기준 풀이와 입력 생성기가 없어서 시간을 잴 입력이 없습니다."
+        "{problem}: no inputs to time on, so not judged either.",
+        "{problem}: 시간을 잴 입력이 없어서 채점도 하지 않았습니다."
     )
 }
 

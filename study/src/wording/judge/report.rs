@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     judge::{Alone, Findings, Judgement},
-    problem::{Basis, Problem, Role, Suite, Task},
+    problem::{Basis, Problem, Suite, Task},
     selection::Subject,
     text::{self, clipped, escaped},
     values::answer,
@@ -76,7 +76,7 @@ pub fn report(file: &Path, subject: &Subject, judgement: &Judgement) -> Result<S
     // A file that fails nearly everything fails a trap too, which then tells nothing.
     if let Some(trap) = judgement
         .trap(problem)
-        .filter(|_| passes_an_example(judgement))
+        .filter(|_| judgement.passes_an_example())
     {
         let (input, sentence) = (
             shortened(trap.input),
@@ -89,12 +89,6 @@ pub fn report(file: &Path, subject: &Subject, judgement: &Judgement) -> Result<S
     }
     sections.extend(notes(subject, judgement).iter().map(|note| prose(note)));
     Ok(sections.join("\n"))
-}
-
-fn passes_an_example(judgement: &Judgement) -> bool {
-    let mut examples = judgement.suite.ids(|role| role == Role::Example);
-    let findings = judgement.findings.as_ref();
-    findings.is_ok_and(|findings| examples.any(|id| findings.passed(id) == Some(true)))
 }
 
 fn smallest_failure(
