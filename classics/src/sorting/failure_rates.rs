@@ -123,9 +123,24 @@ fn crowded(n: usize, _: &mut Rng) -> Input {
     (2, stages)
 }
 
+/// Whether two rates differ by less than the 23 bits of a `float` can be sure to show.
+fn floats_would_tie(last_stage: usize, stages: &[usize]) -> bool {
+    let mut stuck = vec![0_u64; last_stage + 2];
+    for &stage in stages {
+        stuck[stage] += 1;
+    }
+    let reached = |stage: usize| stuck[stage..].iter().sum::<u64>();
+    sort_fractions(last_stage, stages).windows(2).any(|pair| {
+        let higher = stuck[pair[0]] * reached(pair[1]);
+        let lower = stuck[pair[1]] * reached(pair[0]);
+        higher != lower && higher - lower <= higher >> 23
+    })
+}
+
 classic! {
     solution(N: usize, stages: Vec<usize>) -> Vec<usize>;
     approaches: [pick_the_worst if N * stages.len() <= 10_000_000, sort_fractions];
     size: stages.len(), in 1..=200_000;
     shapes: [many_stages, nearly_tied, crowded];
+    untested_by_site: floats_would_tie(N, stages);
 }
