@@ -93,6 +93,41 @@ fn a_wrong_file_gets_a_small_input_and_its_trap() {
 }
 
 #[test]
+fn a_stage_that_nobody_reached_is_tried() {
+    let divides_by_nobody = "def solution(N, stages):
+    def rate(stage):
+        return stages.count(stage) / sum(player >= stage for player in stages)
+    return sorted(range(1, N + 1), key=rate, reverse=True)";
+    Files::default()
+        .add(
+            "a.py",
+            divides_by_nobody,
+            json!({"verdict": "runtime_error", "says": "ZeroDivisionError"}),
+        )
+        .assert(&["42889", "--time-limit", "1"]);
+}
+
+#[test]
+fn a_tree_as_deep_as_the_statement_allows_is_tried() {
+    let recurses = "def solution(nodeinfo):
+    def orders(nodes):
+        if not nodes:
+            return [], []
+        y, x, number = max(nodes)
+        left = orders([node for node in nodes if node[1] < x])
+        right = orders([node for node in nodes if node[1] > x])
+        return [number] + left[0] + right[0], left[1] + right[1] + [number]
+    return list(orders([(y, x, i + 1) for i, (x, y) in enumerate(nodeinfo)]))";
+    Files::default()
+        .add(
+            "a.py",
+            recurses,
+            json!({"verdict": "runtime_error", "says": "RecursionError"}),
+        )
+        .assert(&["42892"]);
+}
+
+#[test]
 fn on_a_harsh_input_a_wrong_answer_counts_and_a_time_out_does_not() {
     let when_large = |then: &str| {
         format!(
