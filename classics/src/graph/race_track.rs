@@ -128,6 +128,11 @@ const TRAPS: &[Trap] = &[
         english: "The track has to start downwards, and its first step is no corner.",
         korean: "아래쪽으로만 출발할 수 있고, 첫 칸에는 코너 비용이 붙지 않습니다.",
     },
+    Trap {
+        input: "[[0,0,0,0,1,0,0,0], [1,0,1,0,0,1,0,0], [1,1,0,0,1,0,0,0], [0,0,0,0,0,0,0,0], [0,0,0,1,0,0,1,1], [0,1,0,0,0,0,0,0], [0,0,1,1,1,1,0,1], [0,0,0,0,0,0,0,0]]",
+        english: "One search for each first step is not enough: every square needs a cost for each direction.",
+        korean: "출발 방향마다 따로 탐색하는 것으로는 부족하고, 칸마다 방향별 비용을 기록해야 합니다.",
+    },
 ];
 
 fn random(n: usize, rng: &mut Rng) -> Input {

@@ -99,6 +99,11 @@ const TRAPS: &[Trap] = &[
         english: "Hits come while the cache still has room, and must not take up more of it.",
         korean: "캐시가 다 차기 전에 같은 도시가 또 나와도 자리를 더 차지하면 안 됩니다.",
     },
+    Trap {
+        input: r#"3, ["constructor"]"#,
+        english: "Every JavaScript object already has a key `constructor`, so it takes a `Map` or a list to see the miss.",
+        korean: "JavaScript의 객체에는 `constructor`라는 키가 이미 있으므로 캐시는 `Map`이나 배열로 만들어야 합니다.",
+    },
 ];
 
 fn random(n: usize, rng: &mut Rng) -> Input {
@@ -124,4 +129,5 @@ classic! {
     approaches: [look_back if cities.len() <= 2000, queue_by_last_use];
     size: cities.len(), in 1..=100_000;
     shapes: [all_different];
+    untested_by_site: cities.iter().any(|city| city == "constructor");
 }

@@ -91,6 +91,11 @@ const TRAPS: &[Trap] = &[
         english: "Every day offers something wanted, but only one window has the right amounts.",
         korean: "날마다 원하는 제품을 할인하지만 수량까지 맞는 구간은 하나뿐입니다.",
     },
+    Trap {
+        input: r#"["constructor"], [10], ["constructor", "constructor", "constructor", "constructor", "constructor", "constructor", "constructor", "constructor", "constructor", "constructor"]"#,
+        english: "Every JavaScript object already has a key `constructor`, so it takes a `Map` to count from 0.",
+        korean: "JavaScript의 객체에는 `constructor`라는 키가 이미 있으므로 0부터 세려면 `Map`을 써야 합니다.",
+    },
 ];
 
 fn random(n: usize, rng: &mut Rng) -> Input {
@@ -133,4 +138,5 @@ classic! {
     approaches: [count_afresh, sliding_window];
     size: discount.len(), in 10..=100_000;
     shapes: [many_products];
+    untested_by_site: want.iter().any(|product| product == "constructor");
 }
