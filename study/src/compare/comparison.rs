@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Error, Result, bail};
+use anyhow::{Result, bail};
 use indicatif::ProgressBar;
 
 use super::{
@@ -35,8 +35,8 @@ pub struct Comparison {
     /// One for each of the learner's files that was timed, and has a yardstick.
     pub standings: Vec<Standing>,
     pub untimed: Vec<UntimedFile>,
-    /// Why a file that failed while it was timed could not be judged again.
-    pub errors: Vec<(PathBuf, Error)>,
+    /// Each file that failed while it was timed, judged again on that workload.
+    pub judged_again: Vec<(PathBuf, Result<Judgement>)>,
 }
 
 pub struct UntimedFile {
@@ -214,8 +214,7 @@ impl Comparison {
             .push(UntimedFile::new(path, judged.as_ref().ok()));
         match judged {
             Err(error) if error.is::<Interrupted>() => return Err(error),
-            Err(error) => self.errors.push((path.to_owned(), error)),
-            Ok(_) => {}
+            _ => self.judged_again.push((path.to_owned(), judged)),
         }
         Ok(())
     }

@@ -24,6 +24,11 @@ pub trait Sampler {
     /// Nanoseconds per call on the workload with this index, or `None` if a call failed.
     fn sample(&mut self, index: usize) -> Result<Option<f64>>;
 
+    /// The workload of the call that failed, if that was not the one asked for.
+    fn failed_elsewhere(&self) -> Option<usize> {
+        None
+    }
+
     /// Whether it would take too long on the workload with this index.
     fn sits_out(&self, _index: usize) -> bool {
         false

@@ -36,6 +36,8 @@ pub struct FileSampler<'a> {
     session: Option<Session<'a>>,
     /// For each workload's index.
     paces: HashMap<usize, Pace>,
+    /// The workload on which a call failed during the warm-up, which visits them all.
+    failed_in_warm_up: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -71,6 +73,7 @@ impl<'a> FileSampler<'a> {
             time_limit,
             session: None,
             paces: HashMap::new(),
+            failed_in_warm_up: None,
         })
     }
 
@@ -87,6 +90,7 @@ impl<'a> FileSampler<'a> {
                 continue;
             }
             let Some(ns) = self.take(index)? else {
+                self.failed_in_warm_up = Some(index);
                 break;
             };
             slow_shape = (ns > SLOW_NS).then_some(&workloads[index].name);
@@ -149,6 +153,10 @@ impl Sampler for FileSampler<'_> {
                 return Ok(sample);
             }
         }
+    }
+
+    fn failed_elsewhere(&self) -> Option<usize> {
+        self.failed_in_warm_up
     }
 
     fn sits_out(&self, index: usize) -> bool {

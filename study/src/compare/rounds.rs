@@ -75,7 +75,8 @@ pub fn rank(
                 }
                 let start = Instant::now();
                 let Some(ns) = contestants[who].sampler.sample(index)? else {
-                    dropped.insert(who, index);
+                    let elsewhere = contestants[who].sampler.failed_elsewhere();
+                    dropped.insert(who, elsewhere.unwrap_or(index));
                     continue;
                 };
                 samples[who].push(Sample { round, ns });

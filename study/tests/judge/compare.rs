@@ -112,6 +112,18 @@ fn files_that_are_wrong_or_keep_state_are_listed_and_not_timed() {
 }
 
 #[test]
+fn a_failure_in_the_warm_up_is_judged_and_reaches_the_markdown() {
+    let wrong_when_long = letters("js", "", "if (s.length === 1000) return [];");
+    let Some(desk) = Desk::with("a.js", wrong_when_long) else {
+        return;
+    };
+    let flags = ["--quick", "--budget", "0.1", "--markdown"];
+    let done = desk.finish(desk.command(&["compare", LETTERS, "a.js"]).args(flags));
+    done.assert(1, &["| `a.js` | ❌ wrong answer |", "### ❌ `a.js`"]);
+    assert!(!done.out.contains("passed the examples |"), "{}", done.out);
+}
+
+#[test]
 fn a_folders_files_are_timed_on_its_generated_sizes() {
     let Some(desk) = sums(
         SUM,

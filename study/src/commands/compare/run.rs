@@ -140,8 +140,16 @@ impl Run<'_> {
         let mut comparison =
             Comparison::of_files(problem, &workloads, passed, &judge, &progress())?;
         comparison.untimed.splice(..0, untimed);
-        for (file, error) in comparison.errors.drain(..) {
-            terminal::print_error(&error.context(wording::commands::cannot_judge(&file)));
+        for (file, judged) in comparison.judged_again.drain(..) {
+            // The second judgement takes the place of the first.
+            self.overview.files.retain(|(other, _)| *other != file);
+            match judged {
+                Ok(judgement) => self.record(&file, &group.subject, &judgement)?,
+                Err(error) => {
+                    self.overview.files.push((file.clone(), None));
+                    self.cannot_judge(&file, error);
+                }
+            }
         }
         Ok(comparison)
     }
@@ -201,12 +209,7 @@ impl Run<'_> {
                 return Ok(Some(Err(UntimedFile::new(file, None))));
             }
         };
-        self.overview
-            .files
-            .push((file.to_owned(), Some(Row::new(subject, &judgement))));
-        if self.args.markdown {
-            self.details += &markdown::details(file, subject, &judgement)?;
-        }
+        self.record(file, subject, &judgement)?;
 
         // No workload has an input that the site does not test, and most accepted files may fail on one.
         let has_passed = !judgement.verdict().is_rejection() || judgement.fails_only_untested();
@@ -220,6 +223,16 @@ impl Run<'_> {
         Ok(Some(
             program.ok_or_else(|| UntimedFile::new(file, Some(&judgement))),
         ))
+    }
+
+    /// Keeps a file's row and its report for the Markdown.
+    fn record(&mut self, file: &Path, subject: &Subject, judgement: &Judgement) -> Result<()> {
+        let row = Row::new(subject, judgement);
+        self.overview.files.push((file.to_owned(), Some(row)));
+        if self.args.markdown {
+            self.details += &markdown::details(file, subject, judgement)?;
+        }
+        Ok(())
     }
 
     fn cannot_judge(&mut self, file: &Path, error: Error) {
