@@ -13,7 +13,7 @@ use crate::{
     judge::{Judge, Judgement, Scope, Verdict, WrongGuess},
     parallel,
     runner::{Runner, cores},
-    selection::{self, Selection, SelectionError, SkipReason, Subject},
+    selection::{self, Doubt, Selection, SelectionError, SkipReason, Subject},
     terminal,
     wording::commands::{Activity, activity, not_jobs, not_seconds},
 };
@@ -135,11 +135,13 @@ pub fn judge_one(
     scope: &Scope,
 ) -> Result<Judgement> {
     let judgement = judge.judge(&subject.problem, file, scope)?;
-    if subject.may_be_another
-        && judgement.failure().is_some()
-        && !judgement.passes_an_example()
-        && !matches!(scope, Scope::Given(_))
-    {
+    let is_in_doubt = match subject.doubt {
+        None => false,
+        Some(Doubt::LikeATitle) => !judgement.passes_an_example(),
+        // Where the answer is true or false, another problem's file passes some by luck.
+        Some(Doubt::NamesAnother) => !judgement.passes_every_example(),
+    };
+    if is_in_doubt && judgement.failure().is_some() && !matches!(scope, Scope::Given(_)) {
         return Err(SkipReason::NamedLikeAnother.into());
     }
     if subject.guessed_from.is_none() {

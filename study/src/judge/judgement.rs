@@ -107,9 +107,18 @@ impl Judgement {
     }
 
     pub fn passes_an_example(&self) -> bool {
-        let mut examples = self.suite.ids(|role| role == Role::Example);
+        self.examples_passed().any(|has_passed| has_passed)
+    }
+
+    pub fn passes_every_example(&self) -> bool {
+        self.examples_passed().all(|has_passed| has_passed)
+    }
+
+    fn examples_passed(&self) -> impl Iterator<Item = bool> {
         let findings = self.findings.as_ref();
-        findings.is_ok_and(|findings| examples.any(|id| findings.passed(id) == Some(true)))
+        self.suite
+            .ids(|role| role == Role::Example)
+            .map(move |id| findings.is_ok_and(|findings| findings.passed(id) == Some(true)))
     }
 
     /// The longest that a right answer took on the largest inputs.

@@ -22,7 +22,7 @@ use crate::{
 };
 use selector::Selector;
 pub use selector::Solution;
-pub use signs::Sign;
+pub use signs::{Doubt, Sign};
 pub use skipped::{SkipReason, Skipped};
 pub use subject::{Subject, Unused};
 

@@ -187,8 +187,9 @@ impl Selector {
     fn with_doubt(&self, subject: &Subject, file: &Path, about: &FolderTopic) -> Arc<Subject> {
         let mut subject = subject.clone();
         let task = &subject.problem.task;
-        subject.may_be_another = !matches!(subject.guessed_from, Some(Sign::Url))
-            && signs::suggests_another(file, task, about.is_told(), &self.built_in);
+        if !matches!(subject.guessed_from, Some(Sign::Url)) {
+            subject.doubt = signs::doubt(file, task, about.is_told(), &self.built_in);
+        }
         Arc::new(subject)
     }
 

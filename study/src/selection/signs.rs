@@ -104,14 +104,22 @@ pub fn guess(
     Ok(Some(Guess { numbers, sign }))
 }
 
-/// Whether the file's own name suggests another problem than `task`. Unless a statement
-/// lies beside it, that may be one that is not built in.
-pub fn suggests_another(
+/// How strongly a file's own name suggests another problem than the one it was given.
+#[derive(Clone, Copy)]
+pub enum Doubt {
+    /// It could be the title of a problem that is not built in.
+    LikeATitle,
+    /// It has another problem's number or title.
+    NamesAnother,
+}
+
+/// With a statement beside the file, a name that is only like a title says nothing.
+pub fn doubt(
     file: &Path,
     task: &Task,
     has_statement: bool,
     built_in: &[Arc<Problem>],
-) -> bool {
+) -> Option<Doubt> {
     let name = name_of(file);
     let mut numbers = by_number(&name, built_in);
     numbers.extend(by_title(&name, built_in));
@@ -120,7 +128,13 @@ pub fn suggests_another(
         || task
             .titles()
             .any(|title| titles.contains(&squeezed(&catalog::bare(title))));
-    !is_its_own && (!numbers.is_empty() || (!has_statement && name.is_like_a_title()))
+    if is_its_own {
+        None
+    } else if !numbers.is_empty() {
+        Some(Doubt::NamesAnother)
+    } else {
+        (!has_statement && name.is_like_a_title()).then_some(Doubt::LikeATitle)
+    }
 }
 
 fn name_of(file: &Path) -> Name {

@@ -44,6 +44,6 @@ pub enum SkipReason {
     ReadsStandardInput,
     /// Its `solution` cannot take the first example's arguments.
     OtherArguments,
-    /// Its own name suggests another problem, and it passes no example of this one.
+    /// Its own name suggests another problem, and it fails the examples of this one.
     NamedLikeAnother,
 }

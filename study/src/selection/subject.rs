@@ -14,7 +14,7 @@ use std::{
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    signs::{Sign, with_number},
+    signs::{Doubt, Sign, with_number},
     skipped::SkipReason,
     walk::canonical,
 };
@@ -37,7 +37,7 @@ pub struct Subject {
     /// What the problem was guessed from, if neither a statement nor the user told it.
     pub guessed_from: Option<Sign>,
     /// Whether the file's own name suggests another problem.
-    pub may_be_another: bool,
+    pub doubt: Option<Doubt>,
     key: Key,
     /// Whether its number is only that of a link somewhere in the README.
     is_guess: bool,
@@ -69,7 +69,7 @@ impl Subject {
             problem,
             unused: None,
             guessed_from: None,
-            may_be_another: false,
+            doubt: None,
             key,
             is_guess: false,
         }
@@ -328,7 +328,7 @@ impl<'a> Folder<'a> {
             problem: Arc::new(Problem { task, lesson: None }),
             unused,
             guessed_from: None,
-            may_be_another: false,
+            doubt: None,
             key: number.map_or_else(|| Key::Folder(self.canonical.clone()), Key::Number),
             is_guess,
         }))

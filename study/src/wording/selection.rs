@@ -146,8 +146,8 @@ impl fmt::Display for SkipReason {
                 "추정한 문제의 인자를 `solution`이 받지 못하는 것 같습니다"
             ),
             Self::NamedLikeAnother => say!(
-                "it passes no example, and its name may be another problem's",
-                "입출력 예를 하나도 통과하지 못했고, 파일 이름도 다른 문제의 것으로 보입니다"
+                "it fails the examples, and its name may be another problem's",
+                "입출력 예를 통과하지 못했고, 파일 이름도 다른 문제의 것으로 보입니다"
             ),
             Self::OtherSite => say!("the problem is another site's", "다른 사이트의 문제입니다"),
             Self::OtherProblem => say!(

@@ -117,9 +117,24 @@ fn a_file_with_another_title_is_blamed_only_if_it_passes_an_example() {
     };
     let counts = "3 files: 1 passed the examples, 1 wrong answer, 1 runtime error";
     desk.judge(&[".", "--quick"])
-        .assert(1, &[counts, "Skipped 2 files: it passes no example"]);
+        .assert(1, &[counts, "Skipped 2 files: it fails the examples"]);
     desk.judge(&["1845", "폰켓몬", "--quick"])
-        .assert(1, &["1 file: 1 wrong", "passes no example"]);
+        .assert(1, &["1 file: 1 wrong", "fails the examples"]);
+}
+
+#[test]
+fn a_file_named_for_another_problem_is_not_blamed_for_passing_an_example_by_luck() {
+    let Some(desk) = Desk::of(&[
+        (
+            "README.md",
+            &table(&["s | result", "1 | true", "2 | false"]),
+        ),
+        ("12909.py", "def solution(s): return False"),
+    ]) else {
+        return;
+    };
+    desk.judge(&["."])
+        .assert(2, &["Skipped 1 file: it fails the examples"]);
 }
 
 #[test]

@@ -163,7 +163,7 @@ impl Run<'_> {
         let work = |judge: &Judge, (file, own): &'g (PathBuf, Arc<Subject>)| {
             let mut subject = Subject::clone(&group.subject);
             subject.guessed_from = own.guessed_from;
-            subject.may_be_another = own.may_be_another;
+            subject.doubt = own.doubt;
             let judged = judge_one(judge, file, &subject, &scope);
             (file.as_path(), subject, judged)
         };
