@@ -58,7 +58,7 @@ pub struct Program {
     pub(super) order: Option<Vec<usize>>,
     /// How many arguments the function is declared to take, if that can be told.
     pub arity: Option<RangeInclusive<usize>>,
-    /// Whether it calls its parameters what the problem calls them.
+    /// Whether it calls most of its parameters what the problem calls them.
     pub has_the_names: bool,
     pub(super) stopwatch: Stopwatch,
 }

@@ -138,6 +138,14 @@ fn a_file_named_for_another_problem_is_not_blamed_for_passing_an_example_by_luck
 }
 
 #[test]
+fn one_renamed_parameter_does_not_excuse_a_type_error() {
+    let source = "def solution(n, lost, spare): return n + None";
+    if let Some(desk) = Desk::with("체육복.py", source) {
+        desk.judge(&[".", "--quick"]).assert(1, &["runtime error"]);
+    }
+}
+
+#[test]
 fn a_named_problem_is_no_guess_and_a_readme_is_believed_first() {
     let Some(desk) = Desk::of(&[
         ("1845.py", "def solution(): return 0"),
