@@ -136,21 +136,27 @@ impl Judge<'_> {
             Scope::Given(inputs) => inputs,
         };
         let mut builder = SuiteBuilder::default();
-        let mut pasted = Vec::new();
+        let (mut pasted, mut overruled) = (Vec::new(), Vec::new());
+        let approximate = task.cases.examples().approximate;
         for given in inputs {
             let mut expected = task.cases.answer(&given.arguments, self.runner)?;
-            if expected.is_none() {
+            if let Some(right) = &expected {
+                let unneeded = given.pasted_answer().ok().flatten();
+                overruled.extend(unneeded.filter(|its| !answer::matches(right, its, approximate)));
+            } else {
                 expected = given.pasted_answer()?;
                 pasted.extend(expected.clone());
             }
             builder.push(Role::Example, 0, &given.arguments, expected.as_ref());
         }
         let mut suite = builder.finish(Basis::Given);
-        suite.approximate =
-            task.cases.examples().approximate || pasted.iter().any(answer::holds_fraction);
+        suite.approximate = approximate || pasted.iter().any(answer::holds_fraction);
         suite
             .caveats
             .extend((!pasted.is_empty()).then_some(Caveat::PastedAnswer));
+        suite
+            .caveats
+            .extend((!overruled.is_empty()).then_some(Caveat::WrongPastedAnswer));
         Ok(Arc::new(suite))
     }
 

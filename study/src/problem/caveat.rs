@@ -10,6 +10,8 @@ pub enum Caveat {
     NoCasesYet(String),
     /// A given input's right answer is known only from the text that came with it.
     PastedAnswer,
+    /// The text that came with a given input expects another answer than the task does.
+    WrongPastedAnswer,
     NoReference,
     NoGenerator,
     NoReferenceOrGenerator,

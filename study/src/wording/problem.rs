@@ -112,6 +112,10 @@ pub fn caveat(caveat: &Caveat) -> String {
             "Where nothing else knew the right answer, the pasted one was expected.",
             "정답을 알 수 없는 입력은 붙여 넣은 기댓값으로 채점했습니다."
         ),
+        Caveat::WrongPastedAnswer => say!(
+            "A pasted expected answer differs from the problem's own, and was not used.",
+            "붙여 넣은 기댓값이 정답과 달라서 쓰지 않았습니다."
+        ),
         Caveat::NoReference => say!(
             "The folder has a generator, but its reference is missing: add `reference.py`, or \
              one in any other language.",

@@ -235,5 +235,5 @@ fn a_pasted_page_gives_the_examples_and_a_pasted_pane_the_answer() {
     with("[4, 5]", "9").assert(0, &["passed the given inputs", "the pasted one"]);
     with("[4, 5]", "10").assert(1, &["expected 10 actual 9"]);
     with("[4, 5]", "[1, 2").assert(2, &["cannot be read exactly"]);
-    with("[1, 2]", "10").assert(0, &["expected 3"]);
+    with("[1, 2]", "10").assert(0, &["expected 3", "differs from the problem's own"]);
 }
