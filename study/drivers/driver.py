@@ -34,7 +34,8 @@ def foreign(value: Any) -> object:
     """What JSON has no form for. NumPy's values have one, through `tolist`."""
     if hasattr(value, "tolist"):
         return value.tolist()
-    return {"$foreign": f"{type(value).__name__} {value!r}"}
+    name, text = type(value).__name__, repr(value)
+    return {"$foreign": text if name in text else f"{name} {text}"}
 
 
 # The C half of `json`. Its Python half would double the time that a start takes,

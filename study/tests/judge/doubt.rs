@@ -191,12 +191,12 @@ fn a_reference_or_generator_of_the_wrong_type_is_named() {
         (
             SUM,
             "def generate(n): return [range(n)]",
-            "should be an array, not `range range(0, 1)`",
+            "should be an array, not `range(0, 1)`",
         ),
         (
             SUM,
             "def generate(n): yield [[n]]",
-            "and returned the generator <generator",
+            "and returned <generator object",
         ),
     ] {
         assert_judged(
