@@ -33,7 +33,18 @@ fn wrapped(text: &str, first_indent: &str, later_indent: &str) -> String {
         .subsequent_indent(later_indent)
         .break_words(false)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(text, options).replace(UNBREAKABLE_SPACE, " ") + "\n"
+    textwrap::fill(&with_whole_commands(text), options).replace(UNBREAKABLE_SPACE, " ") + "\n"
+}
+
+/// Keeps each command in backticks on one line, so that it can be copied.
+fn with_whole_commands(text: &str) -> String {
+    let mut parts: Vec<String> = text.split('`').map(String::from).collect();
+    for quoted in parts.iter_mut().skip(1).step_by(2) {
+        if quoted.starts_with("study ") {
+            *quoted = quoted.replace(' ', &UNBREAKABLE_SPACE.to_string());
+        }
+    }
+    parts.join("`")
 }
 
 /// A program's output in whole lines, without its middle if it is long.
