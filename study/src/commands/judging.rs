@@ -22,7 +22,7 @@ use crate::{
 pub struct Targets {
     #[arg(help = pick(
         "A built-in problem's name, number, Korean title or URL. Leave it out to judge each file on the problem that its README, name or link tells",
-        "내장 문제의 번호, 제목, 영문 이름, 주소 중 하나. 생략하면 README, 이름, 링크로 알아낸 문제로 채점합니다"
+        "내장 문제의 번호, 제목, 영문 이름, 주소 중 하나. 생략하면 README, 파일·폴더 이름, 링크를 보고 문제를 알아냅니다"
     ))]
     #[arg(value_name = "PROBLEM|PATH", required_unless_present = "problem_dir")]
     problem: Option<PathBuf>,

@@ -37,7 +37,7 @@ use indicatif::ProgressBar;
 use crate::{
     problem::{Basis, Caveat, FailedCase, Problem, Role, Suite, SuiteBuilder, Task},
     reading::arguments::Given,
-    runner::{self, Program, Runner},
+    runner::{self, Program, Remark, Runner},
     values::answer,
 };
 pub use calls::{Alone, Call};
@@ -93,6 +93,12 @@ impl Judge<'_> {
             }
             Err(fault) => Judgement::new(suite, Err(fault), Vec::new()),
         };
+        if build.remarks.contains(&Remark::WholeProgram) {
+            // Moving the line that reads would not give it a `solution`.
+            judgement
+                .remarks
+                .retain(|remark| *remark != Remark::WantedInput);
+        }
         judgement.remarks.extend(build.remarks);
         if judgement.verdict().is_rejection() {
             judgement.diagnose(problem.lesson.as_ref());

@@ -23,6 +23,7 @@ pub fn reads_standard_input(source: &str) -> bool {
         "input(",
         "stdin",
         "open(0",
+        "readFileSync(0",
         "System.in",
         "cin >>",
         "cin>>",

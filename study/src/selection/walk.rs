@@ -7,7 +7,7 @@
 
 use std::{
     collections::HashSet,
-    fs,
+    fs, io,
     path::{Path, PathBuf},
 };
 
@@ -33,11 +33,12 @@ pub fn source_files(root: &Path) -> (Vec<PathBuf>, Vec<Skipped>) {
             Ok(entry) => found.push(entry.into_path()),
             Err(error) => skipped.push(Skipped {
                 path: path_in(&error).unwrap_or(root).to_owned(),
-                reason: SkipReason::Unreadable(
-                    error
-                        .io_error()
-                        .map_or(error.to_string(), |cause| cause.kind().to_string()),
-                ),
+                reason: match error.io_error().map(io::Error::kind) {
+                    // A link that leads nowhere.
+                    Some(io::ErrorKind::NotFound) => SkipReason::NoSuchFile,
+                    Some(kind) => SkipReason::Unreadable(kind.to_string()),
+                    None => SkipReason::Unreadable(error.to_string()),
+                },
             }),
         }
     }

@@ -56,7 +56,7 @@ pub fn nothing_compared() -> String {
 pub fn plot_of_several(problems: usize) -> String {
     say!(
         "--plot needs one problem, and the files solve {problems}. Name one, or its folder with --problem-dir",
-        "--plot은 문제가 하나일 때만 쓸 수 있는데 {problems}문제의 풀이가 섞여 있습니다. 문제를 하나 지정하거나 --problem-dir로 문제 폴더를 지정하세요"
+        "--plot은 문제가 하나일 때만 쓸 수 있습니다(지금은 {problems}개). 문제 번호나 --problem-dir로 하나만 지정하세요"
     )
 }
 

@@ -111,7 +111,7 @@ impl fmt::Display for LessonError {
                 let input = clipped(&arguments_of(arguments), 200);
                 say!(
                     "{approach} and the exam approach give different answers to {input}",
-                    "{approach} 풀이와 모범 풀이의 답이 다음 입력에서 다릅니다: {input}"
+                    "{approach} 풀이와 마지막 풀이의 답이 다음 입력에서 다릅니다: {input}"
                 )
             }
             Self::Panicked { approach: Some(name) } => say!("{name} panicked, as told above", "{name} 풀이에서 위와 같이 패닉이 발생했습니다"),

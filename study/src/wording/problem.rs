@@ -91,7 +91,7 @@ impl fmt::Display for NotFound {
                 let (title, numbers) = (quoted(title), numbers.join(", "));
                 say!(
                     "several problems have the title {title}. Give one of their numbers: {numbers}",
-                    "{title} 제목을 가진 문제가 여러 개입니다. 번호로 지정하세요: {numbers}"
+                    "제목이 같은 문제가 여러 개입니다({title}). 번호로 지정하세요: {numbers}"
                 )
             }
         })
@@ -131,7 +131,7 @@ pub fn caveat(caveat: &Caveat) -> String {
         Caveat::NoReferenceOrGenerator => say!(
             "To try more inputs, put `reference.py` (any right solution) and `inputs.py` (a \
              function `generate(n)`) beside the README.",
-            "더 많은 입력으로 채점하려면 README 옆에 기준 풀이 `reference.py`(정답 코드 아무거나)와 입력 \
+            "더 많은 입력으로 채점하려면 README 옆에 기준 풀이 `reference.py`(어떤 정답 코드든 됩니다)와 입력 \
              생성기 `inputs.py`(`generate(n)` 함수)를 두세요. Java나 JavaScript로 써도 됩니다."
         ),
         Caveat::TablesNotRead(number) => {

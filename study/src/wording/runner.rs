@@ -95,10 +95,10 @@ pub fn remark(remark: &Remark) -> String {
             "`solution`이 {times}번 정의되어 있어서 마지막 것을 채점했습니다."
         ),
         Remark::WantedInput => say!(
-            "Standard input is empty: the arguments come through `solution`. The line that \
-             reads it can go below `solution`.",
+            "Standard input is empty: the arguments come through `solution`. Delete the line that \
+             reads it, or move it to the end of the file.",
             "입력값은 `solution`의 인자로 들어오고 표준 입력은 비어 있습니다. 표준 입력을 읽는 줄은 \
-             `solution` 아래로 옮기면 됩니다."
+             지우거나 파일 맨 끝으로 옮기세요."
         ),
         Remark::WholeProgram => say!(
             "This is a program that reads standard input, as those for Baekjoon do. Only a \

@@ -98,11 +98,11 @@ impl fmt::Display for SkipReason {
             }
             Self::IgnoredFile => say!(
                 "a .gitignore matches the file",
-                ".gitignore에 해당하는 파일입니다"
+                ".gitignore로 제외한 파일입니다"
             ),
             Self::IgnoredFolder => say!(
                 "a .gitignore matches the folder",
-                ".gitignore에 해당하는 폴더입니다"
+                ".gitignore로 제외한 폴더입니다"
             ),
             Self::Language(extension) => say!(
                 "the language .{extension} is not supported",
@@ -152,7 +152,7 @@ impl fmt::Display for SkipReason {
             Self::OtherSite => say!("the problem is another site's", "다른 사이트의 문제입니다"),
             Self::OtherProblem => say!(
                 "not known to solve this problem",
- "이 문제의 풀이라는 표시가 없습니다"
+                "이 문제의 풀이로 보이지 않습니다"
             ),
             Self::NoSolution => say!("the file has no `solution`", "파일에 `solution`이 없습니다"),
             Self::NoReadme => say!("the folder has no README.md", "폴더에 README.md가 없습니다"),
@@ -169,22 +169,25 @@ impl fmt::Display for SkipReason {
 pub fn no_problem(reason: &SkipReason) -> String {
     match reason {
         SkipReason::NoReadmeOrSign
-        | SkipReason::NoTableOrSign
         | SkipReason::NoReadme
         | SkipReason::SignsDisagree
         | SkipReason::SeveralProblems(_)
         | SkipReason::OtherArguments
         | SkipReason::NamedLikeAnother => say!(
             "{reason}. Name a built-in problem first, or a problem's folder with --problem-dir",
-            "{reason}. 명령에서 파일 이름 앞에 내장 문제의 번호를 쓰거나, --problem-dir로 문제 폴더를 지정하세요"
+            "{reason}. 파일 앞에 내장 문제의 번호를 쓰거나 --problem-dir로 문제 폴더를 지정하세요"
+        ),
+        SkipReason::NoTableOrSign => say!(
+            "{reason}. A table needs tabs or `|` between its columns. For a built-in problem, put its number before the file",
+            "{reason}. 표의 열은 탭이나 `|` 기호로 구분하세요. 내장 문제라면 파일 앞에 번호를 쓰세요"
         ),
         SkipReason::NotBuiltIn => say!(
             "{reason}. Paste the problem's page into one, in a folder for this problem alone",
             "{reason}. 이 문제만 담는 폴더를 만들고 문제 페이지를 README.md에 붙여 넣으세요"
         ),
         SkipReason::OtherSite => say!(
-            "{reason}. To judge it on its README's table all the same, name its folder with --problem-dir",
-            "{reason}. 그래도 README의 표로 채점하려면 --problem-dir로 그 폴더를 지정하세요"
+            "{reason}. To judge it all the same, put a built-in problem's number before the file, or name its README's folder with --problem-dir",
+            "{reason}. 그래도 채점하려면 파일 앞에 내장 문제의 번호를 쓰거나 --problem-dir로 README가 있는 폴더를 지정하세요"
         ),
         _ => reason.to_string(),
     }

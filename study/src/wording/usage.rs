@@ -78,7 +78,7 @@ pub fn korean_error(error: &clap::Error) -> Option<String> {
     lines.extend(valid.map(|valid| format!("쓸 수 있는 값: {valid}")));
     let near = detail(ContextKind::SuggestedSubcommand).or(detail(ContextKind::SuggestedArg));
     lines.extend(near.map(|near| format!("비슷한 이름: {near}")));
-    lines.push("사용법은 `--help`로 볼 수 있습니다.".into());
+    lines.push("사용법은 명령 뒤에 `--help`를 붙이면 볼 수 있습니다.".into());
     Some(lines.join("\n"))
 }
 

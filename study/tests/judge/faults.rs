@@ -191,7 +191,7 @@ fn a_fault_at_the_top_level_has_no_input() {
         .add(
             "a.js",
             "require('fs').readFileSync(0).x.y; const solution = s => s",
-            failed("can go below `solution`"),
+            failed("move it to the end of the file"),
         )
         .assert(&[LETTERS, "--quick"]);
 }

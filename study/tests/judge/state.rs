@@ -49,7 +49,7 @@ fn when_time_runs_out_the_largest_inputs_still_run_and_the_rest_is_counted() {
             1,
             &[
                 "right.py: accepted",
-                "the judge's time ran out. That left out 26,",
+                "The judge's time (--budget) ran out. That left out 26,",
                 "wrong.py: runtime error",
             ],
         );

@@ -15,7 +15,7 @@ pub fn clue(task: &Task, clue: &Clue) -> String {
             let answer = clipped(&site_form(answer), 40);
             say!(
                 "Every answer is {answer}.",
-                "어떤 입력에도 같은 답을 냅니다: {answer}"
+                "실행한 입력에서 모두 같은 답을 냈습니다: {answer}"
             )
         }
         Clue::SharedText(text) => {
@@ -29,7 +29,7 @@ pub fn clue(task: &Task, clue: &Clue) -> String {
             let size = size(task, *first);
             say!(
                 "Nothing below {size} fails.",
-                "{size}보다 작은 입력은 모두 통과했습니다."
+                "{size} 미만인 입력은 모두 통과했습니다."
             )
         }
         Clue::WrongLength(length) => wrong_length(*length),

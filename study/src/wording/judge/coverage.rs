@@ -29,8 +29,8 @@ pub fn coverage(task: &Task, judgement: &Judgement, findings: &Findings) -> Stri
     }
     if findings.out_of_time {
         lines.push(say!(
-            "The solution is slow: the judge's time ran out.",
-            "풀이가 느려서 채점 시간 안에 모든 케이스를 실행하지 못했습니다."
+            "The judge's time (--budget) ran out.",
+            "채점 시간 안에 모든 케이스를 실행하지 못했습니다. --budget으로 시간을 늘릴 수 있습니다."
         ));
     }
     if findings.keeps_state {

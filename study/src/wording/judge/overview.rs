@@ -125,10 +125,10 @@ impl Overview {
         }
         if rows().any(|row| row.verdict == Verdict::Accepted && row.basis == Basis::Examples) {
             lines.push(say!(
-                "A wrong file can pass the examples. Without --quick, a `reference.py` and an \
-                 `inputs.py` beside a README bring more inputs.",
-                "틀린 코드도 입출력 예는 통과할 수 있습니다. README 옆에 `reference.py`와 `inputs.py`를 두고 \
-                 --quick 없이 채점하면 더 많은 입력으로 확인합니다."
+                "A wrong file can pass the examples. Without --quick, more is tried if the problem \
+                 is built in, or has a `reference.py` and an `inputs.py` beside its README.",
+                "틀린 코드도 입출력 예는 통과할 수 있습니다. 내장 문제이거나 README 옆에 `reference.py`와 \
+                 `inputs.py`가 있으면, --quick이 없을 때 더 많은 입력으로 채점합니다."
             ));
         }
         if rows().any(|row| row.verdict.is_rejection() || row.is_slow) {

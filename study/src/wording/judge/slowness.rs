@@ -21,7 +21,7 @@ pub fn slowness(task: &Task, Slowness { shape, step }: &Slowness) -> String {
              {slow} at {larger}. The exam approach takes {exam_time} there in Rust, and grows \
              about as n^{exams}.",
             "`{shape}` 유형의 입력에서 느립니다. {smaller}에서는 {quick} 걸렸지만 {larger}에서는 {slow} \
-             안에 끝나지 않았습니다. Rust로 쓴 모범 풀이는 같은 입력에 {exam_time} 걸리고, 시간이 대략 \
+             안에 끝나지 않았습니다. Rust로 쓴 내장 풀이는 같은 입력에 {exam_time} 걸리고, 시간이 대략 \
              n^{exams}에 비례합니다."
         )
     } else {
@@ -29,7 +29,7 @@ pub fn slowness(task: &Task, Slowness { shape, step }: &Slowness) -> String {
             "It is slow on inputs of the shape `{shape}`: {quick} at {smaller}, and {slow} at \
              {larger}. That grows as n^{own:.1}, where about n^{exams} will do.",
             "`{shape}` 유형의 입력에서 느립니다. {smaller}에서 {quick}, {larger}에서 {slow} 걸렸습니다. \
-             시간이 n^{own:.1}에 비례해 늘어나는데, 모범 풀이는 대략 n^{exams}에 비례합니다."
+             시간이 n^{own:.1}에 비례해 늘어나는데, 내장 풀이는 대략 n^{exams}에 비례합니다."
         )
     };
     let on_the_site = if task
