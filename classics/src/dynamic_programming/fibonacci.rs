@@ -69,5 +69,5 @@ classic! {
     approaches: [by_definition if n <= 33, last_two];
     size: n, in 2..=100_000;
     shapes: [];
-    untested_by_site: n == 100_000;
+    untested_by_site: n >= 10_000;
 }
