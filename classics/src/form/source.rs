@@ -55,7 +55,8 @@ impl Classic {
     /// Its title on the site.
     #[must_use]
     pub fn title(&self) -> &'static str {
-        self.heading()[1]
+        // Backticks keep rustdoc from taking a tag such as [1차] for a link.
+        self.heading()[1].trim_matches('`')
     }
 
     /// The title that it had before, under which older solutions are kept.

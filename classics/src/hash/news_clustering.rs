@@ -1,4 +1,4 @@
-//! # 17677 · [1차] 뉴스 클러스터링 · level 2
+//! # 17677 · `[1차] 뉴스 클러스터링` · level 2
 //!
 //! Take every two neighbouring characters of a string that are both English letters,
 //! ignoring case and keeping repeats. Divide the size of the intersection of the

@@ -1,4 +1,4 @@
-//! # 17680 · [1차] 캐시 · level 2
+//! # 17680 · `[1차] 캐시` · level 2
 //!
 //! The `cities` are looked up in order, ignoring case. One that is in the cache takes time 1.
 //! Any other takes 5, and is put in. The cache holds `cacheSize` cities, and drops the one that

@@ -1,4 +1,4 @@
-//! # 17686 · [3차] 파일명 정렬 · level 2
+//! # 17686 · `[3차] 파일명 정렬` · level 2
 //!
 //! A file's name is a head without digits, a number of one to five digits, and any
 //! tail. Return `files` sorted by head, ignoring case, and then by the number's value.

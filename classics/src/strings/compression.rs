@@ -1,4 +1,4 @@
-//! # 17684 · [3차] 압축 · level 2
+//! # 17684 · `[3차] 압축` · level 2
 //!
 //! A dictionary starts with `A` to `Z` as words 1 to 26. Take the longest word of it off
 //! the front of `msg`, and note its number. If a letter follows, add the word with that
