@@ -7,6 +7,7 @@ mod selector;
 mod signs;
 mod skipped;
 mod subject;
+mod topic;
 mod walk;
 
 use std::{

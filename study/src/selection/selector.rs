@@ -12,7 +12,8 @@ use std::{
 use super::{
     signs::{self, Guess, Sign},
     skipped::{SkipReason, Skipped},
-    subject::{FolderTopic, Subject},
+    subject::Subject,
+    topic::FolderTopic,
     walk::{self, canonical, folder_of},
 };
 use crate::{
