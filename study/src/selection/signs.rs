@@ -123,11 +123,8 @@ pub fn doubt(
     let name = name_of(file);
     let mut numbers = by_number(&name, built_in);
     numbers.extend(by_title(&name, built_in));
-    let titles = name.possible_titles();
     let is_its_own = task.number.is_some_and(|number| numbers.contains(&number))
-        || task
-            .titles()
-            .any(|title| titles.contains(&squeezed(&catalog::bare(title))));
+        || has_one_of(task, &name.possible_titles());
     if is_its_own {
         None
     } else if !numbers.is_empty() {
@@ -156,10 +153,15 @@ fn by_number(name: &Name, built_in: &[Arc<Problem>]) -> BTreeSet<u32> {
 
 fn by_title(name: &Name, built_in: &[Arc<Problem>]) -> BTreeSet<u32> {
     let possible = name.possible_titles();
-    let is_possible = |title| possible.contains(&squeezed(&catalog::bare(title)));
     built_in
         .iter()
-        .filter(|problem| problem.task.titles().any(is_possible))
+        .filter(|problem| has_one_of(&problem.task, &possible))
         .filter_map(|problem| problem.task.number)
         .collect()
+}
+
+/// Whether one of `titles` is the task's present or former one.
+fn has_one_of(task: &Task, titles: &[String]) -> bool {
+    task.titles()
+        .any(|title| titles.contains(&squeezed(&catalog::bare(title))))
 }
