@@ -142,13 +142,15 @@ impl Judge<'_> {
             Scope::Given(inputs) => inputs,
         };
         let mut builder = SuiteBuilder::default();
-        let (mut pasted, mut overruled) = (Vec::new(), Vec::new());
+        let mut pasted = Vec::new();
+        let mut is_overruled = false;
         let approximate = task.cases.examples().approximate;
         for given in inputs {
             let mut expected = task.cases.answer(&given.arguments, self.runner)?;
             if let Some(right) = &expected {
                 let unneeded = given.pasted_answer().ok().flatten();
-                overruled.extend(unneeded.filter(|its| !answer::matches(right, its, approximate)));
+                is_overruled |=
+                    unneeded.is_some_and(|its| !answer::matches(right, &its, approximate));
             } else {
                 expected = given.pasted_answer()?;
                 pasted.extend(expected.clone());
@@ -162,7 +164,7 @@ impl Judge<'_> {
             .extend((!pasted.is_empty()).then_some(Caveat::PastedAnswer));
         suite
             .caveats
-            .extend((!overruled.is_empty()).then_some(Caveat::WrongPastedAnswer));
+            .extend(is_overruled.then_some(Caveat::WrongPastedAnswer));
         Ok(Arc::new(suite))
     }
 
