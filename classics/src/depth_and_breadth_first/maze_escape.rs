@@ -127,7 +127,7 @@ const TRAPS: &[Trap] = &[
 /// Here n is the longer side.
 fn random(n: usize, rng: &mut Rng) -> Input {
     let other = rng.usize(5..=n);
-    let (height, width) = if rng.bool() { (n, other) } else { (other, n) };
+    let (height, width) = rng.either_order(n, other);
     let squares = rng.one_of(&["OOX", "OOOX", "OOOOOX"]);
     let mut maze = rng.word(height * width, squares);
     for (place, mark) in rng

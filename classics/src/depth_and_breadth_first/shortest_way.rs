@@ -119,7 +119,7 @@ const TRAPS: &[Trap] = &[
 /// Here n is the longer side.
 fn random(n: usize, rng: &mut Rng) -> Input {
     let other = rng.usize(1..=n).max(rng.usize(1..=n));
-    let (height, width) = if rng.bool() { (n, other) } else { (other, n) };
+    let (height, width) = rng.either_order(n, other);
     let walls_one_in = rng.one_of(&[3, 4, 6]);
     let mut square = |_| usize::from(!rng.one_in(walls_one_in));
     let mut maps: Input = (0..height)

@@ -93,11 +93,7 @@ const TRAPS: &[Trap] = &[
 
 fn random(size: usize, rng: &mut Rng) -> Input {
     let other = rng.usize(1..=size).max(rng.usize(1..=size));
-    let (m, n) = if rng.bool() {
-        (size, other)
-    } else {
-        (other, size)
-    };
+    let (m, n) = rng.either_order(size, other);
     // Squares are numbered row by row, without the first and the last.
     let count = rng.usize(0..=other.min(10).min(m * n - 2));
     let squares = rng.shuffled(1..m * n - 1);

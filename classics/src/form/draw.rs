@@ -16,6 +16,10 @@ pub trait Draw {
     fn list(&mut self, length: usize, range: RangeInclusive<usize>) -> Vec<usize>;
     /// As [`Self::list`], without repeats.
     fn distinct(&mut self, length: usize, range: RangeInclusive<usize>) -> Vec<usize>;
+    /// As [`Self::distinct`], from the smallest up.
+    fn ascending(&mut self, length: usize, range: RangeInclusive<usize>) -> Vec<usize>;
+    /// The two as they are, or swapped.
+    fn either_order<T>(&mut self, a: T, b: T) -> (T, T);
     /// `alphabet` is ASCII.
     fn word(&mut self, length: usize, alphabet: &str) -> String;
     /// The same word, with each letter in either case.
@@ -57,6 +61,16 @@ impl Draw for Rng {
             .filter(|&value| seen.insert(value))
             .take(length)
             .collect()
+    }
+
+    fn ascending(&mut self, length: usize, range: RangeInclusive<usize>) -> Vec<usize> {
+        let mut values = self.distinct(length, range);
+        values.sort_unstable();
+        values
+    }
+
+    fn either_order<T>(&mut self, a: T, b: T) -> (T, T) {
+        if self.bool() { (a, b) } else { (b, a) }
     }
 
     fn word(&mut self, length: usize, alphabet: &str) -> String {

@@ -154,9 +154,7 @@ fn placed(depths: &[usize], rng: &mut Rng) -> Input {
     let rows = depths.iter().max().map_or(0, |deepest| deepest + 1);
     let [xs, ys] = [depths.len(), rows].map(|count| {
         let highest = rng.ceiling(count, 100_000).max(count);
-        let mut values = rng.distinct(count, 0..=highest);
-        values.sort_unstable();
-        values
+        rng.ascending(count, 0..=highest)
     });
     rng.shuffled(
         xs.into_iter()

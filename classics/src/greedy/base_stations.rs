@@ -90,24 +90,18 @@ const TRAPS: &[Trap] = &[
 fn random(n: usize, rng: &mut Rng) -> Input {
     let w = rng.one_of(&[1, 1, 2, 3, n]);
     let buildings = rng.usize(n..=(n + 1) * (6 * w + 3)).min(1000 * n);
-    (buildings, stations_among(buildings, n, rng), w)
+    (buildings, rng.ascending(n, 1..=buildings), w)
 }
 
 /// The row grows as n², up to the longest that is allowed.
 fn long_row(n: usize, rng: &mut Rng) -> Input {
     let buildings = 2 * n * n;
-    (buildings, stations_among(buildings, n, rng), 10)
+    (buildings, rng.ascending(n, 1..=buildings), 10)
 }
 
 /// The same row with all stations at one end. The gap is too long for a 32-bit `float`.
 fn one_long_gap(n: usize, _: &mut Rng) -> Input {
     (2 * n * n, (1..=n).collect(), 1)
-}
-
-fn stations_among(buildings: usize, n: usize, rng: &mut Rng) -> Vec<usize> {
-    let mut stations = rng.distinct(n, 1..=buildings);
-    stations.sort_unstable();
-    stations
 }
 
 classic! {

@@ -138,7 +138,7 @@ fn with_bridges(n: usize, rarity: usize, rng: &mut Rng) -> Input {
     for a in 0..n {
         for b in 0..a {
             if tree.contains(&[a, b]) || tree.contains(&[b, a]) || rng.one_in(rarity) {
-                let (from, to) = if rng.bool() { (a, b) } else { (b, a) };
+                let (from, to) = rng.either_order(a, b);
                 costs.push([from, to, rng.usize(1..=dearest)]);
             }
         }

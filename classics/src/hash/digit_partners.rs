@@ -89,7 +89,7 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     let alphabet = rng.one_of(&["00012", "0059", DIGITS, DIGITS]);
     let lengths = [n, rng.usize(3.max(n / 2)..=n)];
     let [x, y] = lengths.map(|length| rng.word(1, "123456789") + &rng.word(length - 1, alphabet));
-    if rng.bool() { (x, y) } else { (y, x) }
+    rng.either_order(x, y)
 }
 
 /// Each digit's partner is at the far end of the other number.

@@ -103,7 +103,7 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     let alphabet = rng.one_of(&["ab", "aAbB", "abcABC 1+", "aazzAAZZ@[`{_"]);
     let lengths = [n, rng.usize(2..=n)];
     let [a, b] = lengths.map(|length| rng.word(length, alphabet));
-    if rng.bool() { (a, b) } else { (b, a) }
+    rng.either_order(a, b)
 }
 
 classic! {

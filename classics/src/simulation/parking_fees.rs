@@ -160,8 +160,7 @@ fn random(n: usize, rng: &mut Rng) -> Input {
         }
         // With an odd number of records the last is an IN, which cannot be at 23:59.
         let count = rng.usize(1..=most);
-        let mut times = rng.distinct(count, opening..=opening + span - count % 2);
-        times.sort_unstable();
+        let times = rng.ascending(count, opening..=opening + span - count % 2);
         for (time, way) in times.into_iter().zip(["IN", "OUT"].into_iter().cycle()) {
             records.push(format!("{} {car:04} {way}", clock(time)));
         }
