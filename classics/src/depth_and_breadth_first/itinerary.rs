@@ -83,11 +83,12 @@ fn rules(check: &mut Rules, tickets: &[[String; 2]]) {
         "some journey uses every ticket",
         "항공권을 모두 쓰는 여행이 있습니다",
         || {
-            let mut flown = flights_of(&hierholzer(tickets));
+            let journey = hierholzer(tickets);
+            let mut flown = flights_of(&journey);
             let mut held = tickets.to_vec();
             flown.sort();
             held.sort();
-            flown == held && hierholzer(tickets)[0] == "ICN"
+            flown == held && journey[0] == "ICN"
         },
     );
     check.assume(

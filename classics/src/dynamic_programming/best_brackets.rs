@@ -67,7 +67,7 @@ fn rules(check: &mut Rules, arr: &[String]) {
         "arr에는 1 이상 1,000 이하의 수가 있고, 수 사이마다 `+`나 `-`가 있습니다",
         || {
             let is_number =
-                |text: &String| (1..=1000).any(|number: i64| number.to_string() == *text);
+                |text: &String| !text.starts_with('0') && matches!(number_of(text), Some(1..=1000));
             let is_sign = |text: &String| text == "+" || text == "-";
             arr.len() % 2 == 1
                 && arr.iter().step_by(2).all(is_number)
