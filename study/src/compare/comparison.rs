@@ -153,7 +153,7 @@ impl Comparison {
         for (name, program) in &exams {
             contestants.push(contestant(name.clone(), name.clone(), program)?);
         }
-        if let Some((path, program)) = &reference {
+        if let Some((path, program)) = reference {
             let name = path.to_string_lossy().into_owned();
             contestants.push(contestant(name, printable(&file_name(path)), program)?);
         }
@@ -250,16 +250,13 @@ fn exams(
 }
 
 /// A folder's reference, unless it would only be looking its answers up.
-fn reference(
-    problem: &Problem,
+fn reference<'a>(
+    problem: &'a Problem,
     workloads: &[Workload],
     runner: &Runner,
-) -> Result<Option<(PathBuf, Program)>> {
-    let Some(path) = problem.task.cases.reference_file() else {
-        return Ok(None);
-    };
-    match runner.build(&path, problem.task.signature())?.program {
-        Ok(program) if !remembers_answers(&program, workloads, runner.time_limit)? => {
+) -> Result<Option<(&'a Path, &'a Program)>> {
+    match problem.task.cases.built_reference(runner)? {
+        Some((path, program)) if !remembers_answers(program, workloads, runner.time_limit)? => {
             Ok(Some((path, program)))
         }
         _ => Ok(None),

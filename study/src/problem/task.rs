@@ -3,7 +3,7 @@
 //! The judge and `compare` see no more than this, so they treat a crate, a
 //! classic and a folder alike.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{path::Path, sync::Arc};
 
 use anyhow::Result;
 use classics::Classic;
@@ -68,9 +68,9 @@ pub trait Cases: Send + Sync {
         Ok(None)
     }
 
-    /// The file that gives the right answers, if one does.
-    fn reference_file(&self) -> Option<PathBuf> {
-        None
+    /// The file that gives the right answers and its program, if one does.
+    fn built_reference(&self, _runner: &Runner) -> Result<Option<(&Path, &Program)>> {
+        Ok(None)
     }
 
     /// What to time solutions on. Never empty.

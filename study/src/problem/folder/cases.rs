@@ -24,7 +24,7 @@ use crate::{
         task::{Cases, FailedCase, Workload},
     },
     reading::Examples,
-    runner::{Interrupted, Runner},
+    runner::{Interrupted, Program, Runner},
 };
 
 pub struct FolderCases {
@@ -100,8 +100,9 @@ impl Cases for FolderCases {
         self.confirm_answer(suite, id, runner)
     }
 
-    fn reference_file(&self) -> Option<PathBuf> {
-        files::reference(&self.folder).ok().flatten()
+    fn built_reference(&self, runner: &Runner) -> Result<Option<(&Path, &Program)>> {
+        let reference = self.reference(runner)?;
+        Ok(reference.map(|Reference { program, .. }| (program.path.as_path(), &program.built)))
     }
 
     fn workloads(&self, runner: &Runner) -> Result<Vec<Workload>> {
