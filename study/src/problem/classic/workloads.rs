@@ -53,10 +53,19 @@ pub fn passes(classic: &Classic) -> Result<Vec<Pass>> {
     let mut passes = Vec::new();
     for drawn in draw_all(classic) {
         let too_slow = too_slow(classic, &drawn);
+        let exam = classic.exam();
+        let right: Vec<_> = drawn
+            .inputs
+            .iter()
+            .map(|input| input.answer(exam))
+            .collect();
         for (index, approach) in classic.approaches().into_iter().enumerate() {
-            for input in drawn.inputs.iter().filter(|_| !too_slow.contains(&index)) {
+            if too_slow.contains(&index) {
+                continue;
+            }
+            for (input, right) in drawn.inputs.iter().zip(&right) {
                 ensure!(
-                    input.answer(index) == input.answer(classic.exam()),
+                    input.answer(index) == *right,
                     LessonError::Disagree {
                         approach: approach.name,
                         arguments: input.json()
