@@ -189,21 +189,19 @@ impl Run<'_> {
         subject: &Subject,
         judged: Result<Judgement>,
     ) -> Result<Option<Result<Program, UntimedFile>>> {
-        let mut judgement = match judged.map_err(Error::downcast::<SkipReason>) {
+        let mut judgement = match judged {
             Ok(judgement) => judgement,
-            Err(Ok(reason)) if self.has_folders => {
-                self.skipped.push(Skipped {
-                    path: file.to_owned(),
-                    reason,
-                });
-                return Ok(None);
-            }
-            Err(Err(error)) if error.is::<Interrupted>() => return Err(error),
-            Err(cause) => {
-                let error = cause.map_or_else(
-                    |error| error,
-                    |reason| anyhow!(wording::selection::no_problem(&reason)),
-                );
+            Err(error) => {
+                let error = match error.downcast::<SkipReason>() {
+                    Ok(reason) if self.has_folders => {
+                        let path = file.to_owned();
+                        self.skipped.push(Skipped { path, reason });
+                        return Ok(None);
+                    }
+                    Ok(reason) => anyhow!(wording::selection::no_problem(&reason)),
+                    Err(error) if error.is::<Interrupted>() => return Err(error),
+                    Err(error) => error,
+                };
                 self.overview.files.push((file.to_owned(), None));
                 self.cannot_judge(file, error);
                 return Ok(Some(Err(UntimedFile::new(file, None))));
