@@ -1,7 +1,6 @@
 //! The built-in problems: the crates and the classics. This is the only place in
 //! `study` that names one.
 
-use classics::Classic;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
@@ -87,9 +86,7 @@ pub fn near(wanted: &str) -> Vec<Problem> {
     let mut scored = Vec::new();
     for problem in all_for_judging() {
         let task = &problem.task;
-        let english = task
-            .classic
-            .map_or_else(|| task.name.clone(), Classic::name);
+        let english = task.english_name();
         let best = task
             .titles()
             .chain([english.as_str()])

@@ -37,6 +37,12 @@ impl Task {
         self.title.as_deref().into_iter().chain(former)
     }
 
+    /// A classic's `name` is its number, so this gives its name in words.
+    pub fn english_name(&self) -> String {
+        self.classic
+            .map_or_else(|| self.name.clone(), Classic::name)
+    }
+
     pub fn signature(&self) -> Signature<'_> {
         if self.in_any_order {
             Signature::ByName(&self.parameters)

@@ -69,9 +69,7 @@ struct Line<'a> {
 pub fn json(task: &Task, lesson: &Lesson, topic: Option<&str>) -> serde_json::Result<String> {
     let line = Line {
         number: task.number,
-        name: task
-            .classic
-            .map_or_else(|| task.name.clone(), classics::Classic::name),
+        name: task.english_name(),
         title: task.title.as_deref(),
         topic,
         approaches: lesson
