@@ -26,6 +26,11 @@ pub fn duration(ns: f64) -> String {
     format!("{value:.decimals$} {unit}")
 }
 
+/// As [`duration`], for a time that was measured.
+pub fn elapsed(time: std::time::Duration) -> String {
+    duration(time.as_secs_f64() * 1e9)
+}
+
 /// In megabytes of 2²⁰ bytes.
 pub fn memory(bytes: u64) -> String {
     let tenths = (10 * bytes) >> 20;

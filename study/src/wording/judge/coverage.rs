@@ -8,7 +8,7 @@ use crate::{
     judge::{Findings, Judgement},
     problem::{Basis, Role, Suite, Task},
     wording::{
-        numbers::{count, counted, duration, memory},
+        numbers::{count, counted, elapsed, memory},
         problem::size,
     },
 };
@@ -56,7 +56,7 @@ pub fn coverage(task: &Task, judgement: &Judgement, findings: &Findings) -> Stri
 }
 
 fn time_and_memory(judgement: &Judgement) -> Option<String> {
-    let time = duration(judgement.slowest()?.as_secs_f64() * 1e9);
+    let time = elapsed(judgement.slowest()?);
     Some(match judgement.peak_bytes().map(memory) {
         Some(memory) => say!(
             "On the largest inputs, a call took at most {time} and {memory}.",

@@ -18,7 +18,7 @@ use crate::{
     text::{self, clipped, printable},
     wording::{
         layout::{prose, table_of_paths},
-        numbers::{count, counted, duration, memory},
+        numbers::{count, counted, elapsed, memory},
         problem::short_heading,
         values::arguments_of,
     },
@@ -52,7 +52,7 @@ impl Row {
             cases: judgement.total().run,
             mistake: judgement.mistake(problem).map(|mistake| mistake.name),
             is_slow: judgement.slowness().is_some() && judgement.failure().is_none(),
-            time: slowest.map_or_else(String::new, |time| duration(time.as_secs_f64() * 1e9)),
+            time: slowest.map_or_else(String::new, elapsed),
             memory: peak_bytes.map_or_else(String::new, memory),
         }
     }

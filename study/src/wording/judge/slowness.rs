@@ -5,16 +5,16 @@ use problem_spec::say;
 use crate::{
     judge::Slowness,
     problem::Task,
-    wording::{numbers::duration, problem::size},
+    wording::{numbers::elapsed, problem::size},
 };
 
 pub fn slowness(task: &Task, Slowness { shape, step }: &Slowness) -> String {
     let [(smaller, quick), (larger, slow)] = [step.smaller, step.larger].map(|call| {
-        let time = duration(call.time.as_secs_f64() * 1e9);
+        let time = elapsed(call.time);
         (size(task, call.size), time)
     });
     let (own, exams) = (step.exponent(), step.exam_exponent);
-    let exam_time = duration(step.exam_times[1].as_secs_f64() * 1e9);
+    let exam_time = elapsed(step.exam_times[1]);
     let measured = if step.larger.is_cut_off {
         say!(
             "It is slow on inputs of the shape `{shape}`: {quick} at {smaller}, and more than \
