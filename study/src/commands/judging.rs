@@ -137,7 +137,7 @@ pub fn judge_one(
     let judgement = judge.judge(&subject.problem, file, scope)?;
     let is_in_doubt = match subject.doubt {
         None => false,
-        Some(Doubt::LikeATitle) => !judgement.passes_an_example(),
+        Some(Doubt::MayNameAnother) => !judgement.passes_an_example(),
         // Where the answer is true or false, another problem's file passes some by luck.
         Some(Doubt::NamesAnother) => !judgement.passes_every_example(),
     };

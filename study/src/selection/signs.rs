@@ -107,8 +107,8 @@ pub fn guess(
 /// How strongly a file's own name suggests another problem than the one it was given.
 #[derive(Clone, Copy)]
 pub enum Doubt {
-    /// It could be the title of a problem that is not built in.
-    LikeATitle,
+    /// It could be the title or the number of a problem that is not built in.
+    MayNameAnother,
     /// It has another problem's number or title.
     NamesAnother,
 }
@@ -125,12 +125,17 @@ pub fn doubt(
     numbers.extend(by_title(&name, built_in));
     let is_its_own = task.number.is_some_and(|number| numbers.contains(&number))
         || has_one_of(task, &name.possible_titles());
+    // A pasted page tells no number, so one that is not built in may well be its own.
+    let is_anothers =
+        |&number: &u32| task.number.is_some() || with_number(number, built_in).is_some();
     if is_its_own {
         None
-    } else if !numbers.is_empty() {
+    } else if numbers.iter().any(is_anothers) {
         Some(Doubt::NamesAnother)
+    } else if !numbers.is_empty() || (!has_statement && name.is_like_a_title()) {
+        Some(Doubt::MayNameAnother)
     } else {
-        (!has_statement && name.is_like_a_title()).then_some(Doubt::LikeATitle)
+        None
     }
 }
 

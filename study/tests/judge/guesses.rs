@@ -138,6 +138,24 @@ fn a_file_named_for_another_problem_is_not_blamed_for_passing_an_example_by_luck
 }
 
 #[test]
+fn a_number_beside_a_pasted_page_may_be_that_pages_own() {
+    let Some(desk) = Desk::of(&[
+        ("README.md", &table(&["a | result", "[3] | 3", "[1,2] | 3"])),
+        ("55555.py", "def solution(a): return max(a)"),
+        ("55556.py", "def solution(a): return 0"),
+    ]) else {
+        return;
+    };
+    desk.judge(&["."]).assert(
+        1,
+        &[
+            "wrong answer on [1, 2]",
+            "Skipped 1 file: it fails the examples",
+        ],
+    );
+}
+
+#[test]
 fn one_renamed_parameter_does_not_excuse_a_type_error() {
     let source = "def solution(n, lost, spare): return n + None";
     if let Some(desk) = Desk::with("체육복.py", source) {
