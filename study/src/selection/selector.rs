@@ -188,9 +188,7 @@ impl Selector {
     fn with_doubt(&self, subject: &Subject, file: &Path, about: &FolderTopic) -> Arc<Subject> {
         let mut subject = subject.clone();
         let task = &subject.problem.task;
-        if !matches!(subject.guessed_from, Some(Sign::Url)) {
-            subject.doubt = signs::doubt(file, task, about.is_told(), &self.built_in);
-        }
+        subject.doubt = signs::doubt(file, task, about.is_told(), &self.built_in);
         Arc::new(subject)
     }
 

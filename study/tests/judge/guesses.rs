@@ -46,6 +46,7 @@ fn a_file_is_recognised_by_each_sign() {
 #[test]
 fn no_file_is_blamed_for_a_wrong_guess() {
     let linked_elsewhere = format!("{LINK}12899\n{SUM}");
+    let stale_link = format!("{LINK}1845\n{SUM}");
     let arguments = "does not seem to take the arguments";
     let java = "class A { int solution(String s) { return 0; } }";
     for (name, source, reason) in [
@@ -71,6 +72,7 @@ fn no_file_is_blamed_for_a_wrong_guess() {
         ("42885_폰켓몬.py", SUM, "tell different problems"),
         ("구명보트/폰켓몬.py", SUM, "tell different problems"),
         ("폰켓몬.py", &linked_elsewhere, "tell different problems"),
+        ("배열 원소의 합.py", &stale_link, "fails the examples"),
         ("소수 찾기.py", SUM, "any of the problems 12921, 42839"),
     ] {
         if let Some(desk) = Desk::with(name, source) {
