@@ -137,14 +137,15 @@ pub fn judge_one(
     let judgement = judge.judge(&subject.problem, file, scope)?;
     let is_in_doubt = match subject.doubt {
         None => false,
+        _ if matches!(scope, Scope::Given(_)) => false,
         Some(Doubt::MayNameAnother) => !judgement.passes_an_example(),
         // Where the answer is true or false, another problem's file passes some by luck.
         Some(Doubt::NamesAnother) => !judgement.passes_every_example(),
     };
-    if is_in_doubt && judgement.failure().is_some() && !matches!(scope, Scope::Given(_)) {
+    if is_in_doubt && judgement.failure().is_some() {
         return Err(SkipReason::NamedLikeAnother.into());
     }
-    if subject.guessed_from.is_none() {
+    if subject.guessed_from.is_none() && !is_in_doubt {
         return Ok(judgement);
     }
     let reason = match judge.wrong_guess(&subject.problem.task, &judgement)? {

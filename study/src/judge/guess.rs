@@ -28,7 +28,9 @@ impl Judge<'_> {
         if !judgement.verdict().is_rejection() {
             return Ok(None);
         }
-        if judgement.remarks.contains(&Remark::WantedInput) {
+        let reads_input =
+            |remark: &Remark| matches!(remark, Remark::WantedInput | Remark::WholeProgram);
+        if judgement.remarks.iter().any(reads_input) {
             return Ok(Some(WrongGuess::ReadsStandardInput));
         }
         // JavaScript takes any number of arguments without a word.

@@ -169,6 +169,9 @@ impl Selector {
         let guess = self.guess(file, &source, about);
         if is_directly_inside {
             // The user has pointed at it, so it is taken unless it names another.
+            if matches!(guess, Ok(None)) && signs::names_another_site(file, &source) {
+                return Err(SkipReason::OtherSite);
+            }
             let names_another = guess?.is_some_and(|guess| !guess.numbers.contains(&number));
             return if names_another {
                 Err(SkipReason::OtherProblem)

@@ -78,8 +78,8 @@ pub fn guess(
         return Ok(None);
     };
 
-    let is_for_another_site =
-        source.contains("acmicpc.net") || names.iter().find_map(Name::site) == Some(Site::Another);
+    let is_for_another_site = names_another_site(file, source)
+        || names.iter().find_map(Name::site) == Some(Site::Another);
     if is_for_another_site && !matches!(sign, Sign::Url) {
         return Err(SkipReason::OtherSite);
     }
@@ -102,6 +102,11 @@ pub fn guess(
         numbers.retain(has_level);
     }
     Ok(Some(Guess { numbers, sign }))
+}
+
+/// Whether the file itself does, by its name or by a link to Baekjoon.
+pub fn names_another_site(file: &Path, source: &str) -> bool {
+    source.contains("acmicpc.net") || name_of(file).site() == Some(Site::Another)
 }
 
 /// How strongly a file's own name suggests another problem than the one it was given.

@@ -145,6 +145,7 @@ fn a_number_beside_a_pasted_page_may_be_that_pages_own() {
         ("README.md", &table(&["a | result", "[3] | 3", "[1,2] | 3"])),
         ("55555.py", "def solution(a): return max(a)"),
         ("55556.py", "def solution(a): return 0"),
+        ("11047.py", "print(int(input()))"),
     ]) else {
         return;
     };
@@ -152,6 +153,7 @@ fn a_number_beside_a_pasted_page_may_be_that_pages_own() {
         1,
         &[
             "wrong answer on [1, 2]",
+            "Skipped 1 file: it is a program that reads standard input",
             "Skipped 1 file: it fails the examples",
         ],
     );
@@ -191,11 +193,16 @@ fn a_named_problem_finds_its_own_files_at_any_depth_and_no_others() {
         "12899.py",
         "구명보트.py",
         "lee/week1/notes.py",
+        "BOJ_1260.py",
     ];
     if let Some(desk) = Desk::of(&names.map(|name| (name, KINDS))) {
         desk.judge(&["1845", ".", "--quick"]).assert(
             0,
-            &["2 files: 2 passed", "Skipped 3 files: not known to solve"],
+            &[
+                "2 files: 2 passed",
+                "Skipped 3 files: not known to solve",
+                "Skipped 1 file: the problem is another site's",
+            ],
         );
     }
 }
