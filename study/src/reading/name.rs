@@ -101,13 +101,7 @@ impl Name {
             .lone_numbers
             .iter()
             .filter_map(|digits| digits.parse().ok());
-        let is_date = |number: u32| {
-            matches!(
-                (number / 10_000, number / 100 % 100, number % 100),
-                (19..=39, 1..=12, 1..=31)
-            )
-        };
-        numbers.filter(move |&number| (10_000..1_000_000).contains(&number) && !is_date(number))
+        numbers.filter(|&number| (10_000..1_000_000).contains(&number) && !is_like_a_date(number))
     }
 
     /// Whether it has more Hangul than a person's name, and so may be some problem's title.
@@ -162,6 +156,12 @@ impl Name {
         }
         titles.into_iter().map(String::from).collect()
     }
+}
+
+/// Whether it could be a year, or a day such as 240105.
+pub fn is_like_a_date(number: u32) -> bool {
+    let year_month_day = (number / 10_000, number / 100 % 100, number % 100);
+    (1990..2100).contains(&number) || matches!(year_month_day, (19..=39, 1..=12, 1..=31))
 }
 
 /// All that may stand around a title.

@@ -19,7 +19,11 @@ use super::{
 };
 use crate::{
     problem::{Basis, Problem, folder},
-    reading::{Example, Examples, Link, Statement, TableError, name::Name, site},
+    reading::{
+        Example, Examples, Link, Statement, TableError,
+        name::{Name, is_like_a_date},
+        site,
+    },
     runner::Runner,
     text,
     values::answer,
@@ -152,7 +156,10 @@ impl<'a> Folder<'a> {
     fn about(&self, built_in: &[Arc<Problem>], wanted: Option<u32>) -> FolderTopic {
         let with_number = |number| with_number(number, built_in);
         let own_name = name(&self.canonical);
-        let in_name = site::number_of_folder(&own_name).or_else(|| {
+        // Some problems' numbers look like dates too, but `240105. 스터디` has no examples.
+        let in_front = site::number_of_folder(&own_name)
+            .filter(|&number| self.may_have_table() || !is_like_a_date(number));
+        let in_name = in_front.or_else(|| {
             Name::new(&own_name)
                 .numbers()
                 .find(|&number| Some(number) == wanted)
@@ -218,6 +225,14 @@ impl<'a> Folder<'a> {
         })
     }
 
+    /// A README that cannot be read may have one too.
+    fn may_have_table(&self) -> bool {
+        match &self.statement {
+            Ok(statement) => !statement.tables.is_empty(),
+            Err(reason) => !matches!(reason, SkipReason::NoReadme),
+        }
+    }
+
     fn table(&self, number: Option<u32>) -> Result<Examples, SkipReason> {
         let statement = self.statement.as_ref().map_err(Clone::clone)?;
         Examples::of(statement, number).map_err(SkipReason::Table)
@@ -230,11 +245,7 @@ impl<'a> Folder<'a> {
         is_guess: bool,
         unused: Option<Unused>,
     ) -> FolderTopic {
-        let may_have_table = match &self.statement {
-            Ok(statement) => !statement.tables.is_empty(),
-            Err(reason) => !matches!(reason, SkipReason::NoReadme),
-        };
-        if number.is_none() && !may_have_table {
+        if number.is_none() && !self.may_have_table() {
             return FolderTopic::Nothing(match self.statement {
                 Ok(_) => SkipReason::NoTableOrSign,
                 Err(_) => SkipReason::NoReadmeOrSign,

@@ -27,6 +27,8 @@ fn a_file_is_recognised_by_each_sign() {
         ),
         ("e/LEVEL1/소수찾기.py", PRIMES, "12921", "file_name"),
         ("f/프린터.py", queue, "42587", "file_name"),
+        ("g/2024. 상반기/폰켓몬.py", KINDS, "1845", "file_name"),
+        ("h/240105. 스터디/폰켓몬.py", KINDS, "1845", "file_name"),
     ];
     let Some(desk) = Desk::of(&cases.map(|case| (case.0, case.1))) else {
         return;
