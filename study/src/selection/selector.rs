@@ -12,13 +12,16 @@ use std::{
 use super::{
     signs::{self, Guess, Sign},
     skipped::{SkipReason, Skipped},
-    subject::Subject,
+    subject::{Subject, Unused},
     topic::FolderTopic,
     walk::{self, canonical, folder_of},
 };
 use crate::{
     catalog,
-    problem::{Basis, Problem, folder::is_setup_file},
+    problem::{
+        Basis, Problem,
+        folder::{has_reference, is_setup_file},
+    },
     reading::{TableError, TextFile, site},
 };
 
@@ -200,13 +203,13 @@ impl Selector {
         let guess = self.guess(file, &source, about);
         let built_in = |guess: &Guess| {
             let problem = signs::with_number(*guess.numbers.first()?, &self.built_in)?;
-            Some(Arc::new(Subject::built_in(Arc::clone(problem))))
+            Some(Subject::built_in(Arc::clone(problem)))
         };
         if about.is_told() {
             let subject = guess.ok().flatten().as_ref().and_then(built_in);
             return subject
                 .filter(|subject| is_its_page(about, subject))
-                .map_or_else(|| about.subject(), Ok);
+                .map_or_else(|| about.subject(), |subject| Ok(Arc::new(subject)));
         }
         if site::reads_standard_input(&source) {
             return Err(SkipReason::ReadsStandardInput);
@@ -217,14 +220,14 @@ impl Selector {
         match about.number() {
             // The folder's own subject also knows what it has left unused.
             Some(number) if guess.numbers.contains(&number) => {
-                guessed(&about.subject()?, &guess, &source)
+                guessed(about.subject()?.as_ref(), &guess, &source)
             }
             Some(_) => Err(SkipReason::SignsDisagree),
-            None => guessed(
-                &built_in(&guess).ok_or(SkipReason::NotBuiltIn)?,
-                &guess,
-                &source,
-            ),
+            None => {
+                let mut subject = built_in(&guess).ok_or(SkipReason::NotBuiltIn)?;
+                subject.unused = has_reference(folder_of(file)).then_some(Unused::Reference);
+                guessed(&subject, &guess, &source)
+            }
         }
     }
 
@@ -281,11 +284,7 @@ fn is_its_page(about: &FolderTopic, built_in: &Subject) -> bool {
 }
 
 /// Marks a subject as guessed, unless the guess is too weak to run the file on.
-fn guessed(
-    subject: &Arc<Subject>,
-    guess: &Guess,
-    source: &str,
-) -> Result<Arc<Subject>, SkipReason> {
+fn guessed(subject: &Subject, guess: &Guess, source: &str) -> Result<Arc<Subject>, SkipReason> {
     if site::reads_standard_input(source) {
         return Err(SkipReason::ReadsStandardInput);
     }
@@ -297,7 +296,7 @@ fn guessed(
             guess.numbers.iter().copied().collect(),
         ));
     }
-    let mut subject = Subject::clone(subject);
+    let mut subject = subject.clone();
     subject.guessed_from = Some(guess.sign);
     Ok(Arc::new(subject))
 }

@@ -162,6 +162,14 @@ fn a_number_beside_a_pasted_page_may_be_that_pages_own() {
 }
 
 #[test]
+fn a_reference_that_a_guess_leaves_unused_is_told() {
+    if let Some(desk) = Desk::of(&[("폰켓몬/a.py", KINDS), ("폰켓몬/reference.py", KINDS)]) {
+        desk.judge(&["폰켓몬/a.py", "--quick"])
+            .assert(0, &["reference was not used", "a README with the examples"]);
+    }
+}
+
+#[test]
 fn one_renamed_parameter_does_not_excuse_a_type_error() {
     let source = "def solution(n, lost, spare): return n + None";
     if let Some(desk) = Desk::with("체육복.py", source) {

@@ -126,10 +126,10 @@ fn unused(task: &Task, source: Unused) -> String {
     let name = &task.name;
     match source {
         Unused::Reference if task.classic.is_some() => say!(
-            "The folder's reference was not used, because {name} is built in. With a generator \
-             beside it, it would be.",
-            "{name} 문제는 내장되어 있어서 폴더의 기준 풀이는 쓰지 않았습니다. 입력 생성기도 함께 두면 그 \
-             기준 풀이로 채점합니다."
+            "The folder's reference was not used, because {name} is built in. It is used only \
+             beside both a generator and a README with the examples.",
+            "{name} 문제는 내장되어 있어서 폴더의 기준 풀이는 쓰지 않았습니다. 기준 풀이로 채점하려면 \
+             입출력 예가 담긴 README와 입력 생성기가 모두 있어야 합니다."
         ),
         Unused::Reference => say!(
             "The folder's reference and generator were not used, because {name} is built in.",
