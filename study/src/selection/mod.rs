@@ -26,6 +26,7 @@ pub use selector::Solution;
 pub use signs::{Doubt, Sign};
 pub use skipped::{SkipReason, Skipped};
 pub use subject::{Subject, Unused};
+use walk::canonical;
 
 /// One problem, and the files that solve it.
 pub struct Group {
@@ -45,6 +46,8 @@ pub struct Selection {
     /// In the order of the arguments, and by path within a folder.
     pub solutions: Vec<Solution>,
     pub skipped: Vec<Skipped>,
+    /// Whether the first path is inside a later one, and so was hardly meant as a path.
+    pub first_is_redundant: bool,
     pub has_paths: bool,
     pub has_folders: bool,
 }
@@ -77,6 +80,9 @@ pub fn select(
                     && let Some(classic) = problem.task.classic =>
             {
                 selection.shadowed_classic = Some((first.to_owned(), classic));
+                selection.first_is_redundant = rest
+                    .iter()
+                    .any(|path| canonical(first).starts_with(canonical(path)));
             }
             Ok(_) if problem_folder.is_some() => return Err(SelectionError::TwoProblems),
             Ok(mut problem) => {

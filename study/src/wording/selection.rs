@@ -68,8 +68,10 @@ pub fn first_argument(selection: &Selection) -> String {
         ));
     }
     let lacks_problem = |solution: &Solution| solution.subject.is_err();
+    let may_be_misread =
+        selection.first_is_redundant || selection.solutions.iter().any(lacks_problem);
     match &selection.shadowed_classic {
-        Some((path, classic)) if selection.solutions.iter().any(lacks_problem) => {
+        Some((path, classic)) if may_be_misread => {
             let (path, name) = (unbroken_path(path), classic.name());
             let other = if path == name {
                 classic.number().to_string()

@@ -245,6 +245,8 @@ fn a_path_that_exists_wins_over_a_classic() {
     desk.judge(&["42862"]).assert(0, &["1 passed the examples"]);
     desk.judge(&["42862", "b.py"])
         .assert(2, &["42862 was read as a path"]);
+    desk.judge(&["42862", "."])
+        .assert(0, &["42862 was read as a path", "write `gym-clothes`"]);
 }
 
 #[test]
