@@ -26,8 +26,8 @@ pub struct Findings {
     /// Whether the budget ran out with cases left.
     pub out_of_time: bool,
     pub slowness: Option<Slowness>,
-    /// The first harsh case whose call was stopped, and after how long.
-    pub stopped: Option<(usize, Duration)>,
+    /// The harsh cases whose calls were stopped, and after how long.
+    pub(super) stopped: Vec<(usize, Duration)>,
 }
 
 /// How many cases were run, and how many of them failed.
@@ -48,7 +48,7 @@ impl Findings {
             keeps_state: false,
             out_of_time: false,
             slowness: None,
-            stopped: None,
+            stopped: Vec::new(),
         }
     }
 
@@ -98,6 +98,12 @@ impl Findings {
 
     pub fn alone(&self, id: usize) -> Option<&Alone> {
         self.alone.get(&id)
+    }
+
+    /// A harsh case that was stopped and did not pass on another try, with its limit.
+    pub fn unfinished(&self) -> Option<(usize, Duration)> {
+        let mut stopped = self.stopped.iter().copied();
+        stopped.find(|&(id, _)| self.passed(id).is_none())
     }
 
     /// The confirmed failures, smallest first.

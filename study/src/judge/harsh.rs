@@ -102,7 +102,7 @@ impl<M: Machine> Search<'_, M> {
             alone.time
         };
         if is_cut_off {
-            self.findings.stopped.get_or_insert((id, time));
+            self.findings.stopped.push((id, time));
         } else {
             self.findings.record(alone);
         }

@@ -121,8 +121,12 @@ impl Judgement {
             .map(move |id| findings.is_ok_and(|findings| findings.passed(id) == Some(true)))
     }
 
-    /// The longest that a right answer took on the largest inputs.
+    /// The longest that a right answer took on the largest inputs. If one of those calls
+    /// had to be stopped, that is not known.
     pub fn slowest(&self) -> Option<Duration> {
+        if self.findings.as_ref().ok()?.unfinished().is_some() {
+            return None;
+        }
         self.on_largest().map(|call| call.time).max()
     }
 

@@ -147,7 +147,7 @@ fn on_a_harsh_input_a_wrong_answer_counts_and_a_time_out_does_not() {
     let done = desk.judge(&["42885", "hangs.py", "--time-limit", "1", "--json"]);
     assert_fields(
         &done.json()[0],
-        &json!({"verdict": "accepted", "left_out": 0}),
+        &json!({"verdict": "accepted", "left_out": 0, "slow_on": "all-light", "slowest_ns": null}),
     );
 }
 

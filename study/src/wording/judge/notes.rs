@@ -108,8 +108,8 @@ pub fn guessed_from(sign: Sign) -> String {
 /// A call that never ended, where the note on slowness does not account for it.
 fn stopped(judgement: &Judgement) -> Option<String> {
     let findings = judgement.findings.as_ref().ok()?;
-    let (id, time) = findings.stopped?;
-    if findings.slowness.is_some() || findings.passed(id).is_some() {
+    let (id, time) = findings.unfinished()?;
+    if findings.slowness.is_some() {
         return None;
     }
     let input = clipped(&arguments_of(judgement.suite.arguments(id)), 60);
