@@ -4,7 +4,7 @@
 //! judged or there was none to judge.
 
 use std::{
-    collections::HashSet,
+    collections::HashMap,
     io,
     path::{Path, PathBuf},
     process::ExitCode,
@@ -92,7 +92,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         unheard: selection.solutions.len(),
         overview: Overview::default(),
         skipped: selection.skipped,
-        errors: HashSet::new(),
+        causes: HashMap::new(),
         held_back: String::new(),
     };
 
@@ -167,8 +167,8 @@ struct Printer {
     unheard: usize,
     overview: Overview,
     skipped: Vec<Skipped>,
-    /// Those that have been printed.
-    errors: HashSet<String>,
+    /// Each error that has been printed, with the first file that it stopped.
+    causes: HashMap<String, PathBuf>,
     /// The Markdown that is to follow the table.
     held_back: String,
 }
@@ -203,15 +203,21 @@ impl Printer {
     }
 
     fn hear_error(&mut self, file: PathBuf, error: Error) {
-        // In a folder, one broken toolchain can stop hundreds of files.
-        // A doubt about the set-up is told for each file that meets it.
-        let is_new = self.errors.insert(format!("{error:#}")) || error.is::<SetupError>();
-        if is_new || !self.has_folders {
-            let error = error.context(wording::commands::cannot_judge(&file));
-            terminal::print_error(&error);
-            if self.form == Form::Markdown {
-                self.held_back += &markdown::not_judged(&file, &error);
-            }
+        // In a folder, one broken toolchain can stop hundreds of files, so a cause is
+        // spelt out once. A doubt about the set-up is told for each file that meets it.
+        let first = self
+            .causes
+            .entry(format!("{error:#}"))
+            .or_insert(file.clone());
+        let error = if *first != file && self.has_folders && !error.is::<SetupError>() {
+            anyhow!(wording::commands::same_cause_as(first))
+        } else {
+            error
+        };
+        let error = error.context(wording::commands::cannot_judge(&file));
+        terminal::print_error(&error);
+        if self.form == Form::Markdown {
+            self.held_back += &markdown::not_judged(&file, &error);
         }
         self.overview.files.push((file, None));
     }

@@ -24,6 +24,14 @@ pub fn cannot_judge(file: &Path) -> String {
     say!("cannot judge {file}", "{file} 파일을 채점할 수 없습니다")
 }
 
+pub fn same_cause_as(file: &Path) -> String {
+    let file = unbroken_path(file);
+    say!(
+        "the same cause as for {file}",
+        "{file} 파일과 원인이 같습니다"
+    )
+}
+
 pub fn cannot_read(file: &Path) -> String {
     let file = unbroken_path(file);
     say!("cannot read {file}", "{file} 파일을 읽을 수 없습니다")

@@ -59,6 +59,16 @@ fn each_problem_is_ranked_and_a_folders_reference_with_it() {
     compare(&["--plot", "a.svg"]).assert(2, &["--plot needs one problem"]);
 }
 
+#[test]
+fn each_file_that_cannot_be_judged_is_named_and_the_cause_told_once() {
+    let huge = format!("{KINDS}\n#{}", "x".repeat(1 << 20));
+    if let Some(desk) = Desk::of(&[("a_1845.py", &huge), ("b_1845.py", &huge)]) {
+        let done = desk.judge(&[".", "--json"]);
+        done.assert(2, &["b_1845.py: the same cause as for"]);
+        assert_eq!(done.errors.matches("1 MiB").count(), 1, "{}", done.errors);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn in_markdown_a_learners_text_is_only_ever_code() {
