@@ -268,8 +268,12 @@ impl Run<'_> {
     /// One problem that cannot be timed must not cost the others their rankings.
     fn passed_over(&mut self, group: &Group, error: Error) -> Result<String> {
         let task = &group.subject.problem.task;
-        let rows = group.files.iter().map(|(file, _)| (file.clone(), None));
-        self.overview.files.extend(rows);
+        for (file, _) in &group.files {
+            // The error may have come after the judging, and then a verdict stands.
+            if !self.overview.files.iter().any(|(other, _)| other == file) {
+                self.overview.files.push((file.clone(), None));
+            }
+        }
         if !matches!(error.downcast_ref(), Some(SetupError::NothingToTime(_))) {
             self.status = 2;
             self.cannot_judge(&group.files[0].0, error);
