@@ -50,6 +50,7 @@ fn each_problem_is_ranked_and_a_folders_reference_with_it() {
         1,
         &[
             "| ❌ wrong answer |",
+            "| file name |",
             "bare · P: no inputs to time on",
             "### `1845 · 폰켓몬 · random`",
             "| `reference.py` |",

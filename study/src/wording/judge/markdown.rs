@@ -12,7 +12,7 @@ use super::{
 use crate::{
     judge::{Judgement, Verdict},
     problem::Basis,
-    selection::Subject,
+    selection::{Sign, Subject},
     wording::{
         commands,
         markdown::{block, code, table},
@@ -32,6 +32,7 @@ pub fn at_a_glance(overview: &Overview) -> String {
             count(row.cases),
             row.time.clone(),
             row.memory.clone(),
+            row.guessed_from.map(sign).unwrap_or_default().into(),
         ],
         None => vec![
             String::new(),
@@ -43,8 +44,24 @@ pub fn at_a_glance(overview: &Overview) -> String {
         return String::new();
     }
     let headings = pick(
-        ["problem", "file", "verdict", ">cases", ">time", ">memory"],
-        ["문제", "파일", "결과", ">케이스", ">시간", ">메모리"],
+        [
+            "problem",
+            "file",
+            "verdict",
+            ">cases",
+            ">time",
+            ">memory",
+            "recognised by",
+        ],
+        [
+            "문제",
+            "파일",
+            "결과",
+            ">케이스",
+            ">시간",
+            ">메모리",
+            "문제 추정 근거",
+        ],
     );
     table(&headings, files.into_iter().map(cells).collect())
 }
@@ -75,6 +92,15 @@ fn mark(row: &Row) -> &'static str {
         _ if row.is_slow => "🐢",
         (_, Basis::Examples | Basis::Given) => "☑️",
         _ => "✅",
+    }
+}
+
+fn sign(sign: Sign) -> &'static str {
+    match sign {
+        Sign::Readme => pick("link in the README", "README의 링크"),
+        Sign::Url => pick("link in the file", "파일에 적힌 링크"),
+        Sign::FileName => pick("file name", "파일 이름"),
+        Sign::FolderName => pick("folder name", "폴더 이름"),
     }
 }
 

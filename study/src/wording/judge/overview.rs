@@ -14,7 +14,7 @@ use super::verdict::{headline, short};
 use crate::{
     judge::{Judgement, Verdict},
     problem::{Basis, Problem},
-    selection::Subject,
+    selection::{Sign, Subject},
     text::{self, clipped, printable},
     wording::{
         layout::{prose, table_of_paths},
@@ -32,7 +32,7 @@ pub struct Row {
     pub(super) cases: usize,
     mistake: Option<&'static str>,
     pub(super) is_slow: bool,
-    is_guessed: bool,
+    pub(super) guessed_from: Option<Sign>,
     pub(super) time: String,
     pub(super) memory: String,
 }
@@ -47,7 +47,7 @@ impl Row {
         Self {
             verdict: judgement.verdict(),
             problem: short_heading(&problem.task),
-            is_guessed: subject.guessed_from.is_some(),
+            guessed_from: subject.guessed_from,
             basis: judgement.suite.basis,
             cases: judgement.total().run,
             mistake: judgement.mistake(problem).map(|mistake| mistake.name),
@@ -115,7 +115,7 @@ impl Overview {
         let (number, files) = (count(self.files.len()), counted(self.files.len(), "file"));
         let counts = counts.join(", ");
         let mut lines = vec![say!("{files}: {counts}.", "파일 {number}개: {counts}")];
-        let guessed = rows().filter(|row| row.is_guessed).count();
+        let guessed = rows().filter(|row| row.guessed_from.is_some()).count();
         if guessed > 0 {
             let (number, files) = (count(guessed), counted(guessed, "file"));
             lines.push(say!(
