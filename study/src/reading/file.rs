@@ -16,8 +16,9 @@ pub struct TextFile {
 pub enum FileError {
     /// In the operating system's words.
     Unreadable(String),
-    /// Such as a named pipe, which could keep us waiting for ever.
     Missing,
+    NotPermitted,
+    /// Such as a named pipe, which could keep us waiting for ever.
     NotRegular,
     TooLarge {
         max_mib: u64,
@@ -29,6 +30,7 @@ impl From<io::Error> for FileError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::NotFound => Self::Missing,
+            io::ErrorKind::PermissionDenied => Self::NotPermitted,
             _ => Self::Unreadable(error.to_string()),
         }
     }

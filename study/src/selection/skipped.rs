@@ -15,8 +15,9 @@ pub struct Skipped {
 #[derive(Clone, Debug)]
 pub enum SkipReason {
     NoSuchFile,
-    /// In the operating system's words.
-    Unreadable(String),
+    Unreadable(FileError),
+    /// A link to a folder that it is in.
+    LinkLoop,
     IgnoredFile,
     IgnoredFolder,
     /// The site takes files with this extension, and we do not.

@@ -36,8 +36,10 @@ pub fn source_files(root: &Path) -> (Vec<PathBuf>, Vec<Skipped>) {
                 reason: match error.io_error().map(io::Error::kind) {
                     // A link that leads nowhere.
                     Some(io::ErrorKind::NotFound) => SkipReason::NoSuchFile,
-                    Some(kind) => SkipReason::Unreadable(kind.to_string()),
-                    None => SkipReason::Unreadable(error.to_string()),
+                    // Without the path, so that the files with one cause are counted together.
+                    Some(kind) => SkipReason::Unreadable(io::Error::from(kind).into()),
+                    // The walk's only error that is not the system's.
+                    None => SkipReason::LinkLoop,
                 },
             }),
         }

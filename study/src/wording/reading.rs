@@ -19,6 +19,7 @@ impl fmt::Display for FileError {
         f.write_str(&match self {
             Self::Unreadable(cause) => cause.clone(),
             Self::Missing => say!("there is no such file", "그런 파일이 없습니다"),
+            Self::NotPermitted => say!("permission denied", "읽기 권한이 없습니다"),
             Self::NotRegular => say!("it is not a regular file", "일반 파일이 아닙니다"),
             Self::TooLarge { max_mib } => say!(
                 "it is larger than {max_mib} MiB",

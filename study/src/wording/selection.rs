@@ -95,9 +95,12 @@ impl fmt::Display for SkipReason {
         f.write_str(&match self {
             Self::NoSuchFile => say!("there is no such file", "그런 파일이 없습니다"),
             Self::Unreadable(cause) => {
-                let cause = text::printable(cause);
                 say!("it cannot be read: {cause}", "읽을 수 없습니다({cause})")
             }
+            Self::LinkLoop => say!(
+                "a link leads back to a folder that it is in",
+                "자신이 들어 있는 폴더를 가리키는 링크입니다"
+            ),
             Self::IgnoredFile => say!(
                 "a .gitignore matches the file",
                 ".gitignore로 제외한 파일입니다"

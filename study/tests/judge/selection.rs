@@ -150,6 +150,9 @@ fn a_linked_folder_is_followed() {
         std::os::unix::fs::symlink("../real", desk.path().join("repo/p")).unwrap();
         desk.judge(&["repo"])
             .assert(1, &["wrong answer on [1, 2] · repo/p/a.py"]);
+        std::os::unix::fs::symlink(".", desk.path().join("repo/again")).unwrap();
+        desk.judge(&["repo"])
+            .assert(1, &["1 file: 1 wrong answer", "a link leads back"]);
     }
 }
 
