@@ -68,6 +68,8 @@ pub struct Alone {
     pub call: Call,
     pub passed: bool,
     pub time: Duration,
+    /// Whether other processes of ours ran meanwhile, and may have slowed it.
+    pub was_sharing: bool,
     pub peak_bytes: Option<u64>,
     pub prints: String,
 }
@@ -96,6 +98,7 @@ impl Batch {
             passed: self.failures.is_empty(),
             call: self.failures.pop().unwrap_or(Call { id, outcome }),
             time,
+            was_sharing: self.sharers > 1,
             peak_bytes: self.peak_bytes,
             prints: self.prints,
         }

@@ -78,6 +78,7 @@ impl Findings {
             call,
             passed: false,
             time: Duration::ZERO,
+            was_sharing: false,
             peak_bytes: None,
             prints: String::new(),
         });

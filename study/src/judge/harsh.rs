@@ -21,6 +21,12 @@ const LIMIT: Duration = Duration::from_secs(3);
 /// A shape ends with the first call that takes this long.
 const ENOUGH: Duration = Duration::from_secs(1);
 
+impl TimeAt {
+    fn is_long(self) -> bool {
+        self.time > ENOUGH || self.is_cut_off
+    }
+}
+
 impl<M: Machine> Search<'_, M> {
     /// Runs the harsh cases from the smallest up, each alone, until one fails.
     pub fn try_harsh(&mut self) -> Result<()> {
@@ -38,31 +44,46 @@ impl<M: Machine> Search<'_, M> {
             if has_ended || self.findings.confirmed().next().is_some() {
                 continue;
             }
-            let now = self.timed(id, false)?;
-            let mut is_hopeless = now.time > ENOUGH || now.is_cut_off;
-
             // An input that the site does not test may send a right file astray.
-            if !label.is_untested_by_site
-                && let Some((smaller_id, smaller)) = last_calls.insert(shape, (id, now))
-                && let Some(exam_exponent) = suite.exam_exponent
-            {
-                let step = Step {
+            let shows_growth = !label.is_untested_by_site;
+            let before = last_calls.get(shape).copied().filter(|_| shows_growth);
+            let step_to = |larger| {
+                let (smaller_id, smaller) = before?;
+                Some(Step {
                     smaller,
-                    larger: now,
-                    exam_exponent,
+                    larger,
+                    exam_exponent: suite.exam_exponent?,
                     exam_times: [smaller_id, id].map(|id| label_of(id).exam_time),
-                };
-                is_hopeless |= step.is_too_steep() && step.next_time() > self.caller.limit;
-                if step.is_too_steep() && self.findings.slowness.is_none() {
-                    let step = self.measured_again(step, smaller_id, id)?;
-                    self.findings.slowness = step.is_too_steep().then(|| Slowness {
-                        shape: shape.into(),
-                        step,
-                    });
-                }
+                })
+            };
+            let limit = self.caller.limit;
+            let ends_shape = |call: TimeAt| {
+                let is_hopeless = |step: Step| step.is_too_steep() && step.next_time() > limit;
+                call.is_long() || step_to(call).is_some_and(is_hopeless)
+            };
+
+            let mut now = self.timed(id, false)?;
+            // Other files must not end a shape: this one may be wrong at the next size.
+            let was_sharing = self.findings.alone(id).is_some_and(|call| call.was_sharing);
+            if was_sharing && ends_shape(now) {
+                now = self.timed(id, true)?;
             }
-            if is_hopeless {
+            if ends_shape(now) {
                 ends.insert(shape, size);
+            }
+            if shows_growth {
+                last_calls.insert(shape, (id, now));
+            }
+
+            if let Some((smaller_id, _)) = before
+                && let Some(step) = step_to(now).filter(Step::is_too_steep)
+                && self.findings.slowness.is_none()
+            {
+                let step = self.measured_again(step, smaller_id, id)?;
+                self.findings.slowness = step.is_too_steep().then(|| Slowness {
+                    shape: shape.into(),
+                    step,
+                });
             }
         }
         Ok(())
@@ -79,7 +100,7 @@ impl<M: Machine> Search<'_, M> {
         smaller_times.sort();
         step.smaller.time = smaller_times[1];
 
-        let repeats = if step.larger.time > ENOUGH { 1 } else { 3 };
+        let repeats = if step.larger.is_long() { 1 } else { 3 };
         for _ in 0..repeats {
             if !step.is_too_steep() {
                 break;
@@ -134,6 +155,8 @@ mod tests {
         /// From n and the number of calls so far to nanoseconds, or `None` for a wrong answer.
         takes: F,
         calls: Mutex<Vec<u64>>,
+        /// How many processes share one core, and so how many times as long a call takes.
+        sharers: usize,
     }
 
     impl<F: Fn(u64, usize) -> Option<u64> + Sync> Machine for Clocked<F> {
@@ -142,7 +165,9 @@ mod tests {
             let mut calls = self.calls.lock().unwrap();
             let ns = (self.takes)(text.parse()?, calls.len());
             calls.push(text.parse()?);
-            let (time, limit) = (Duration::from_nanos(ns.unwrap_or(1)), request.limit);
+            let sharers = if request.exclusive { 1 } else { self.sharers };
+            let time = Duration::from_nanos(ns.unwrap_or(1)) * u32::try_from(sharers)?;
+            let limit = request.limit;
             let fault = (time > limit).then_some(Fault::Timeout { limit, took: limit });
             if fault.is_none() {
                 let text = ns.map_or("0", |_| text);
@@ -150,7 +175,7 @@ mod tests {
             }
             Ok(Run {
                 loaded: true,
-                sharers: 1,
+                sharers,
                 fault,
                 ..Run::default()
             })
@@ -167,6 +192,13 @@ mod tests {
 
     /// Whether it is called slow, the size that it fails, and the largest that it was given.
     fn outcome(takes: impl Fn(u64, usize) -> Option<u64> + Sync) -> (bool, Option<usize>, u64) {
+        outcome_among(1, takes)
+    }
+
+    fn outcome_among(
+        sharers: usize,
+        takes: impl Fn(u64, usize) -> Option<u64> + Sync,
+    ) -> (bool, Option<usize>, u64) {
         let mut builder = SuiteBuilder::default();
         for size in SIZES {
             builder.push(Role::Harsh, size.try_into().unwrap(), &[size], Some(&size));
@@ -181,6 +213,7 @@ mod tests {
         let machine = Clocked {
             takes,
             calls: Mutex::default(),
+            sharers,
         };
         let mut search = Search {
             caller: Caller {
@@ -239,6 +272,15 @@ mod tests {
         };
         assert!(step([1000, 10_000]).is_too_steep());
         assert!(!step([250, 10_000]).is_too_steep());
+    }
+
+    #[test]
+    fn sharing_the_cores_ends_no_shape() {
+        let overflows = |n, _| (n < 100_000).then_some(n * 20_000);
+        for sharers in [1, 8] {
+            let outcome = outcome_among(sharers, overflows);
+            assert_eq!(outcome, (false, Some(100_000), 100_000), "{sharers}");
+        }
     }
 
     #[test]
