@@ -85,6 +85,8 @@ pub struct Batch {
     pub sharers: usize,
     /// The first call's answer and time.
     first: Option<(String, Duration)>,
+    /// The time of the last call that was answered.
+    pub last_time: Duration,
     peak_bytes: Option<u64>,
     prints: String,
 }
@@ -197,6 +199,7 @@ impl<M: Machine> Caller<'_, M> {
                 batch
                     .first
                     .get_or_insert_with(|| (reply.text.into(), reply.time));
+                batch.last_time = reply.time;
                 if !self.suite.is_right(id, reply.text) {
                     wrong_bytes += reply.text.len();
                     let outcome = Ok(reply.text.into());

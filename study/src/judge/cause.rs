@@ -18,14 +18,19 @@ use crate::runner::Fault;
 /// A busy machine can hold any call up for this long.
 const HICCUP: Duration = Duration::from_millis(250);
 
+/// How long a call that needs `time` may have taken in a batch that shared the cores.
+fn at_worst(time: Duration, batch: &Batch) -> Duration {
+    let slowdown = u32::try_from(2 * batch.sharers).unwrap_or(u32::MAX);
+    time * slowdown + HICCUP
+}
+
 impl<M: Machine> Search<'_, M> {
     /// Repeats a failure of a batch, and records what that shows.
     pub fn examine(&mut self, batch: &Batch, seen: &Call) -> Result<()> {
         let alone = self.caller.alone(seen.id, seen.timed_out().is_some())?;
         let is_settled = if let Some(took) = seen.timed_out() {
             // The sweep may have had a shorter limit, or been slowed by its sharers.
-            let slowdown = u32::try_from(2 * batch.sharers)?;
-            let is_excused = took < self.caller.limit || took < alone.time * slowdown + HICCUP;
+            let is_excused = took < self.caller.limit || took < at_worst(alone.time, batch);
             is_excused || !alone.passed
         } else {
             alone.call.ended_like(seen) || alone.call.timed_out().is_some()
@@ -68,23 +73,27 @@ impl<M: Machine> Search<'_, M> {
         if ids.len() == 1 {
             return Ok(Some(seen.clone()));
         }
-        let mut again = self
+        let again = self
             .caller
-            .with_fair_time(ids, seen.timed_out().is_some())?
-            .failures;
+            .with_fair_time(ids, seen.timed_out().is_some())?;
         let is_new = |call: &&Call| {
             batch
                 .failures
                 .binary_search_by_key(&call.id, |call| call.id)
                 .is_err()
         };
-        if let Some(new) = again.iter().find(is_new) {
+        if let Some(new) = again.failures.iter().find(is_new) {
             return Ok(Some(new.clone()));
         }
         let repeats = again
-            .pop()
+            .failures
+            .last()
             .is_some_and(|call| call.id == seen.id && (passed_alone || call.ended_like(seen)));
-        Ok((!repeats).then(|| seen.clone()))
+        // State can make a call so slow that it is in time only with the cores to itself.
+        let is_as_slow = seen
+            .timed_out()
+            .is_some_and(|took| took < at_worst(again.last_time, batch));
+        Ok((!repeats && !is_as_slow).then(|| seen.clone()))
     }
 
     /// Some code is right only after an earlier call. If a case that failed alone

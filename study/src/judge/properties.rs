@@ -115,6 +115,21 @@ fn no_call_is_blamed_for_anothers_fault_or_for_state_or_for_sharing() {
 }
 
 #[test]
+fn state_that_slows_a_call_is_no_time_out_by_chance_on_shared_cores() {
+    let solution = Solution {
+        state: Some((5, Flaw::NearLimit)),
+        ..Solution::default()
+    };
+    for shards in [1, 2, 4] {
+        assert_eq!(
+            Searched::new(&solution, shards, AMPLE).blame(),
+            None,
+            "{shards}"
+        );
+    }
+}
+
+#[test]
 fn chance_that_was_seen_is_a_rejection() {
     for_all(&settings(), |(solution, shards, budget)| {
         let solution = Solution {
