@@ -214,15 +214,20 @@ impl<M: Machine> Caller<'_, M> {
         })?;
         self.add_remarks(run.remarks);
 
+        let was_sharing = run.sharers > 1 && !exclusive;
         match run.fault {
             None => {}
+            // Other processes may have taken the memory that this one was ended for.
+            Some(fault) if fault.is_by_the_system() && was_sharing => {
+                return self.together(ids, limit, true, is_wanted);
+            }
             Some(fault) if run.loaded => {
                 let (id, outcome) = (ids[ended], Err(fault));
                 batch.failures.push(Call { id, outcome });
                 ended += 1;
             }
             // The top-level code may have timed out for sharing the cores.
-            Some(Fault::Timeout { .. }) if run.sharers > 1 && !exclusive => {
+            Some(Fault::Timeout { .. }) if was_sharing => {
                 return self.together(ids, limit, true, is_wanted);
             }
             Some(fault) => bail!(NotLoaded(fault)),

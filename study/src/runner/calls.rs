@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::system::Exit;
+use super::system::{Exit, LikelyCause};
 
 pub struct Request<'a> {
     /// Each call's arguments, as a compact JSON array. Prints are kept only if
@@ -75,6 +75,10 @@ pub enum Fault {
 impl Fault {
     pub fn is_timeout(&self) -> bool {
         matches!(self, Self::Timeout { .. })
+    }
+
+    pub fn is_by_the_system(&self) -> bool {
+        matches!(self, Self::Died { exit, .. } if exit.cause == Some(LikelyCause::Killed))
     }
 
     /// Whether it is how Python or JavaScript complains of a value of the wrong type.

@@ -69,6 +69,10 @@ fn ending(Exit { status, cause }: &Exit) -> String {
              unwrapped, too much memory or a missing `return`.",
             "대개 인덱스 범위 초과, 오버플로, nil 강제 언래핑, 메모리 초과, `return` 누락 중\n하나입니다."
         ),
+        Some(LikelyCause::Killed) => say!(
+            "That is most often the machine running out of memory.",
+            "대개 컴퓨터의 메모리가 바닥난 경우입니다."
+        ),
         Some(LikelyCause::Abort) => say!(
             "That is an abort, as after an uncaught exception or too much memory.",
             "처리하지 않은 예외나 메모리 초과 등으로 강제 종료되었습니다."

@@ -9,8 +9,9 @@ use std::{
 
 use pretty_assertions::assert_eq;
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
+use serde_json::json;
 
-use crate::desk::{Desk, LETTERS, count};
+use crate::desk::{Desk, Files, LETTERS, count};
 
 #[test]
 fn an_error_that_cannot_be_written_is_still_status_2() {
@@ -72,4 +73,26 @@ def solution(s):
             assert!(test_kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap()).is_err());
         }
     }
+}
+
+#[test]
+fn a_process_that_is_killed_beside_others_gets_a_turn_alone() {
+    // As if the machine had memory for one process only.
+    let crowded = "
+import glob, os, time
+def solution(nums):
+    time.sleep(0.2)
+    lists = glob.glob(f'/proc/{os.getppid()}/task/*/children')
+    if len(''.join(open(name).read() for name in lists).split()) > 1: os.kill(os.getpid(), 9)
+    return min(len(set(nums)), len(nums) // 2)";
+    let always = "import os\ndef solution(nums): os.kill(os.getpid(), 9)";
+    Files::default()
+        .add("a.py", crowded, json!({"verdict": "accepted"}))
+        .add("a.py", crowded, json!({"verdict": "accepted"}))
+        .add(
+            "a.py",
+            always,
+            json!({"verdict": "runtime_error", "says": "out of memory"}),
+        )
+        .assert(&["1845", "--quick", "--jobs", "3"]);
 }

@@ -131,6 +131,7 @@ pub fn describe(status: ExitStatus) -> Exit {
         Some(Signal::SEGV | Signal::BUS) => Some(LikelyCause::BadAccess),
         Some(Signal::FPE) => Some(LikelyCause::DivisionByZero),
         Some(Signal::ILL | Signal::TRAP) => Some(LikelyCause::FailedCheck),
+        Some(Signal::KILL) => Some(LikelyCause::Killed),
         _ => None,
     };
     Exit {
