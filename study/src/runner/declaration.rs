@@ -2,8 +2,8 @@
 //!
 //! A statement's table does not always list the parameters in the order in which
 //! the site passes them, and only the names in a solution show it. This is no
-//! parser: it looks for the function's name before a bracket, and finding
-//! nothing is harmless.
+//! parser: it looks for the function's name before a bracket. If it finds nothing,
+//! the arguments are passed in the table's order.
 
 use std::ops::RangeInclusive;
 
@@ -74,17 +74,27 @@ fn parameters(before: &str, after: &str) -> Option<Vec<String>> {
     let last_word = lead.rsplit(|c| !is_word(c)).next().unwrap_or_default();
     let is_call =
         BEFORE_A_CALL.contains(&last_word) || lead.ends_with("=>") || lead.ends_with("->");
-    let list = match after.trim_start().strip_prefix('=') {
-        Some(value) => value.trim_start().trim_start_matches("function"),
-        None if follows_type && !is_call => after,
-        None => return None,
-    };
-    split_at_commas(list.trim_start().strip_prefix('(')?)
+    match after.trim_start().strip_prefix('=') {
+        Some(value) if !before.ends_with(is_word) => parameters_of_value(value.trim_start()),
+        None if follows_type && !is_call => bracketed_items(after).map(|(items, _)| items),
+        _ => None,
+    }
 }
 
-/// The items up to the closing bracket. A comma inside other brackets, as in
-/// `Map<A, B> counts` or `[x, y]`, divides nothing.
-fn split_at_commas(list: &str) -> Option<Vec<String>> {
+/// The parameters, if `value` starts as `function (a, b)`, `(a, b) =>` or `a =>` does.
+fn parameters_of_value(value: &str) -> Option<Vec<String>> {
+    if let Some(list) = value.strip_prefix("function") {
+        return bracketed_items(list).map(|(items, _)| items);
+    }
+    let (word, after_word) = value.split_at(value.find(|c| !is_word(c))?);
+    let (items, rest) = bracketed_items(value).unwrap_or((vec![word.into()], after_word));
+    rest.trim_start().starts_with("=>").then_some(items)
+}
+
+/// The items of a text that starts with a round bracket, and what follows them. A comma
+/// inside other brackets, as in `Map<A, B> counts` or `[x, y]`, divides nothing.
+fn bracketed_items(text: &str) -> Option<(Vec<String>, &str)> {
+    let list = text.trim_start().strip_prefix('(')?;
     let (mut items, mut start, mut depth) = (Vec::new(), 0, 0_usize);
     for (at, character) in list.char_indices() {
         match character {
@@ -94,7 +104,7 @@ fn split_at_commas(list: &str) -> Option<Vec<String>> {
                     items.push(item.to_owned());
                 }
                 if character == ')' {
-                    return Some(items);
+                    return Some((items, &list[at + 1..]));
                 }
                 start = at + 1;
             }
@@ -142,6 +152,8 @@ mod tests {
                 Some(1..=2),
             ),
             ("const solution = (...all) => 0", None),
+            ("const solution = s => s.length", Some(1..=1)),
+            ("solution = function (a, b) {}", Some(2..=2)),
         ] {
             let lists = parameter_lists(source, &[], "solution");
             assert_eq!(arity(&lists), expected, "{source}");
@@ -161,6 +173,11 @@ mod tests {
                 true,
             ),
             ("def solution(n, jobs): pass", false),
+            ("def solution(works, n): solution = (n, works)", false),
+            (
+                "function solution(works, n) {} old_solution = (n, works) => 0",
+                false,
+            ),
             (
                 "const solution = (n, works) => 0 // function solution(works, n)",
                 true,
