@@ -137,11 +137,15 @@ template <class Answer, class... Parameters> void call(Answer (*solution)(Parame
   }
   const long long begin = now();
   for (long index = 0; index + 1 < count; ++index) calls[index].pass(opaque);
-  const auto answer = calls[count - 1].pass(opaque);
-  begin_reply(now() - begin);
-  encode(answer);
-  end_reply();
+  // A write past a vector's end often shows only when that is freed. So all is freed
+  // before the reply is complete, and the crash counts for this call, not the next.
+  {
+    const auto answer = calls[count - 1].pass(opaque);
+    begin_reply(now() - begin);
+    encode(answer);
+  }
   delete[] calls;
+  end_reply();
 }
 
 template <class Answer, class... Parameters> bool serve(Answer (*solution)(Parameters...)) {

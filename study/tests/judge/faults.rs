@@ -241,6 +241,21 @@ fn a_hard_crash_among_a_million_calls_is_found() {
 }
 
 #[test]
+fn a_crash_in_freeing_the_answer_counts_for_its_call() {
+    let source =
+        "int *volatile nowhere; struct Answer : std::vector<int> { ~Answer() { *nowhere = 1; } };
+        Answer solution(std::string s) { return {}; }";
+    let fields = json!({"verdict": "runtime_error", "keeps_state": false});
+    Files::default()
+        .add(
+            "a.cpp",
+            format!("#include <string>\n#include <vector>\n{source}"),
+            fields,
+        )
+        .assert(&[LETTERS, "--quick"]);
+}
+
+#[test]
 fn a_hint_comes_only_with_a_rejection() {
     let garbled = |body| {
         encoding_rs::EUC_KR
