@@ -1,6 +1,11 @@
 // The driver comes first, where the learner's macros cannot reach it.
 #include "driver.h"
 
+#ifdef STUDY_KINDS
+#include <string>
+#include <vector>
+#endif
+
 #include "learner_file.cpp"
 
 // The calls are made while the last global is initialised: after the learner's
@@ -8,12 +13,14 @@
 #ifndef STUDY_KINDS
 static const auto study_served = study_driver::serve(::solution);
 #else
-// `solution` is overloaded or a template, so the site's types must choose.
-#include <string>
-#include <vector>
-
+// `solution` is overloaded, a template or has default arguments, so the site's types
+// must choose. A table of examples does not tell how wide its integers are.
 namespace study_driver {
+#ifdef STUDY_WIDE
+using Integer = long long;
+#else
 using Integer = int;
+#endif
 using Float = double;
 using Boolean = bool;
 using Text = std::string;

@@ -101,7 +101,18 @@ fn with_driver(
 
     let types = (language.types)(signature.parameters());
     let mut first_failure = None;
-    for line in language.build {
+    let mut builds = [language.build, language.build_by_types];
+    // A pointer to a function forgets its default arguments. The usual build would
+    // succeed, and then find too few arguments in every call.
+    let count = signature.parameters().len();
+    if program
+        .arity
+        .as_ref()
+        .is_some_and(|arity| (*arity.start()..*arity.end()).contains(&count))
+    {
+        builds.reverse();
+    }
+    for line in builds.concat() {
         let line = line.replace("{types}", &types);
         match program.toolchain.tools.run_to_end(&line, folder.path())? {
             Ok(output) => {

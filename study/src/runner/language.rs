@@ -45,8 +45,11 @@ pub struct Language {
     /// Put in front of the learner's first line, and after their last.
     pub(super) prologue: &'static str,
     pub(super) epilogue: &'static str,
-    /// Tried in turn until one succeeds. `{types}` is what `types` gives.
+    /// Tried in turn until one succeeds.
     pub(super) build: &'static [&'static str],
+    /// More to try, for a `solution` that is overloaded or has default arguments.
+    /// `{types}` is what `types` gives.
+    pub(super) build_by_types: &'static [&'static str],
     pub(super) types: fn(&[Parameter]) -> String,
     /// Compiles the learner's code alone, for errors that leave the driver out.
     pub(super) diagnose: Option<&'static str>,
@@ -122,6 +125,7 @@ impl Language {
         prologue: "",
         epilogue: "",
         build: &[],
+        build_by_types: &[],
         types: |_| String::new(),
         diagnose: None,
         is_telling_warning: |_| false,

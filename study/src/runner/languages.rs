@@ -197,8 +197,10 @@ const CPP: Language = Language {
         cpp!("-o driver ../cpp/main.cpp ../cpp/runtime.o"),
         // The site takes a file that leaves out these two headers.
         cpp!("-o driver ../cpp/main.cpp ../cpp/runtime.o -include string -include vector"),
-        // An overloaded `solution` can be chosen only by the arguments' types.
+    ],
+    build_by_types: &[
         cpp!("-o driver ../cpp/main.cpp ../cpp/runtime.o -DSTUDY_KINDS={types}"),
+        cpp!("-o driver ../cpp/main.cpp ../cpp/runtime.o -DSTUDY_KINDS={types} -DSTUDY_WIDE"),
     ],
     types: cpp_types,
     diagnose: Some(cpp!("-w -fsyntax-only learner_file.cpp")),

@@ -187,6 +187,21 @@ fn solution_is_found_however_it_is_declared() {
 }
 
 #[test]
+fn a_cpp_solution_may_have_default_arguments_and_wide_overloads() {
+    let recursive = "int solution(std::vector<int> a, unsigned i = 0) {
+        return i == a.size() ? 0 : a[i] + solution(a, i + 1); }";
+    let wide = "long long solution(long long a, long long b) { return a + b; }
+        long long solution(std::vector<long long> a) { return solution(a[0], a[1]); }";
+    if let Some(desk) = Desk::of(&[("a.cpp", recursive), ("b.cpp", wide)]) {
+        desk.write(
+            "README.md",
+            readme(9001, &[&["a", "result"], &["[1, 2]", "3"]]),
+        );
+        desk.judge(&["."]).assert(0, &["2 passed the examples"]);
+    }
+}
+
+#[test]
 fn no_name_of_the_drivers_reaches_a_cpp_file() {
     let source =
         "int time[3], clock, printf, read, string; int solution(int n) { return n + time[0]; }";
