@@ -36,7 +36,7 @@ pub struct Language {
     // Building the driver.
     pub(super) driver: &'static [File],
     pub(super) prepare: &'static [&'static str],
-    /// Print the versions of the tools in `prepare`, by which its result is cached.
+    /// Print the versions by which the result of `prepare` is cached.
     pub(super) versions: &'static [&'static str],
 
     // Building a learner's file.

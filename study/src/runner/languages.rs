@@ -67,8 +67,9 @@ const JVM_DRIVER: &[(&str, &str)] = &[
     // Compiling this gives a jar of Kotlin's library, wherever that is installed.
     ("Empty.kt", ""),
 ];
+/// With `--release`, any `java` can run what any `javac` has left in the cache.
 const BUILD_JVM_DRIVER: &str = "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 \
-    -J-XX:+UseSerialGC -XDstringConcat=inline -cp . Compile.java Driver.java";
+    -J-XX:+UseSerialGC -XDstringConcat=inline --release 11 -cp . Compile.java Driver.java";
 const JAVA_VERSION: &str = java!("-version");
 
 const PYTHON: Language = Language {
