@@ -95,6 +95,12 @@ const PYTHON: Language = Language {
         ("PYTHONUNBUFFERED", ""),
         // The site's Python is older, and turns integers of any length into text.
         ("PYTHONINTMAXSTRDIGITS", "0"),
+        // A user's own settings would drop a file's asserts, or make its warnings errors.
+        ("PYTHONOPTIMIZE", ""),
+        ("PYTHONWARNINGS", ""),
+        // Importing NumPy reserves 40 MB for each thread. With one for each of 32
+        // cores, that would pass the memory limit.
+        ("OPENBLAS_NUM_THREADS", "1"),
     ],
     driver: &[driver!("driver.py")],
     run: "python3 -B ../../py/driver.py",

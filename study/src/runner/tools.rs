@@ -1,7 +1,7 @@
 //! Finding a language's programs on `PATH`, and starting them.
 //!
-//! Every command gets the same plain environment, so that a user's colours or
-//! locale change no verdict, and whatever it writes lands in a folder of ours.
+//! A command gets the user's environment, which the tools may need. But colours and
+//! the locale are set, so that they change no verdict, and so is the temporary folder.
 
 use std::{
     collections::BTreeMap,

@@ -77,6 +77,23 @@ fn forced_colour_does_not_reach_a_file() {
 }
 
 #[test]
+fn a_users_python_settings_do_not_reach_a_file() {
+    let body = "warnings.warn('old'); assert False, os.environ['OPENBLAS_NUM_THREADS']";
+    if let Some(desk) = Desk::with("a.py", letters("py", "import os, warnings", body)) {
+        let settings = [
+            ("PYTHONOPTIMIZE", "1"),
+            ("PYTHONWARNINGS", "error"),
+            ("OPENBLAS_NUM_THREADS", "32"),
+        ];
+        desk.finish(
+            desk.command(&["judge", LETTERS, "a.py", "--quick"])
+                .envs(settings),
+        )
+        .assert(1, &["AssertionError: 1"]);
+    }
+}
+
+#[test]
 fn a_folder_that_a_file_has_locked_is_removed() {
     let body = "os.makedirs('a/b'); os.chmod('a', 0o500); os.chmod('.', 0o500); os.rmdir('a/b')";
     let Some(desk) = Desk::with("a.py", letters("py", "import os", body)) else {
