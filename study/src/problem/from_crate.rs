@@ -20,7 +20,7 @@ use super::{
     task::{Cases, Task, Workload},
 };
 use crate::{
-    runner::Runner,
+    runner::{Runner, like_a_process},
     values::{answer, declared},
 };
 
@@ -93,7 +93,8 @@ impl<P: Problem> Cases for CrateCases<P> {
     }
 
     fn all(&self, _: &Runner) -> Result<Arc<Suite>> {
-        Ok(Arc::clone(self.all.get_or_init(|| Arc::new(all::<P>()))))
+        let make = || Arc::new(like_a_process(all::<P>));
+        Ok(Arc::clone(self.all.get_or_init(make)))
     }
 
     /// Any input but an example has to be answered by an approach.

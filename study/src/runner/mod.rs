@@ -41,7 +41,7 @@ pub use builder::{Runner, check_toolchain};
 pub use calls::Reply;
 pub use calls::{Fault, Listener, Remark, Request, Run};
 pub use errors::{Interrupted, MachineError, Missing};
-pub use process::interrupt;
+pub use process::{interrupt, like_a_process};
 pub use program::{Program, Signature};
 pub use replies::MAX_REPLY;
 pub use session::{Session, run};

@@ -19,6 +19,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::{
     capture::Capture,
+    cores,
     errors::{Interrupted, MachineError},
     system::{self, Group},
 };
@@ -47,6 +48,15 @@ pub fn check_interrupt() -> Result<()> {
 
 pub fn alive() -> usize {
     *ALIVE.lock().expect("no panic")
+}
+
+/// Does heavy work of our own as if it were one more process: a call that it slows
+/// knows of it, and a call that is to have the cores to itself waits for it.
+pub fn like_a_process<T>(work: impl FnOnce() -> T) -> T {
+    cores::with_turn(false, || {
+        let _counted = Counted::new();
+        work()
+    })
 }
 
 /// Sleeps between two looks at a process: briefly at first, up to 10 ms later.

@@ -14,7 +14,10 @@ use super::{
     suite::{Basis, Suite},
     task::{Cases, Task, Workload},
 };
-use crate::{runner::Runner, values::declared};
+use crate::{
+    runner::{Runner, like_a_process},
+    values::declared,
+};
 
 pub fn task(classic: &'static Classic) -> Task {
     Task {
@@ -70,7 +73,7 @@ impl Cases for ClassicCases {
 
     fn all(&self, _: &Runner) -> Result<Arc<Suite>> {
         let mut kept = self.all.lock().expect("no panic");
-        let make = || Arc::new(cases::all(self.classic));
+        let make = || Arc::new(like_a_process(|| cases::all(self.classic)));
         let suite = kept.upgrade().unwrap_or_else(make);
         *kept = Arc::downgrade(&suite);
         Ok(suite)
