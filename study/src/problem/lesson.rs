@@ -96,5 +96,7 @@ pub enum LessonError {
     Disagree {
         approach: String,
         arguments: String,
+        answer: String,
+        exams_answer: String,
     },
 }

@@ -107,11 +107,12 @@ impl fmt::Display for LessonError {
                 "{approach} would take too long on this input. It is run only if `{condition}`",
                 "{approach} 풀이는 이 입력에서 너무 오래 걸립니다. 실행 조건: `{condition}`"
             ),
-            Self::Disagree { approach, arguments } => {
+            Self::Disagree { approach, arguments, answer, exams_answer } => {
                 let input = clipped(&arguments_of(arguments), 200);
+                let [answer, exams] = [answer, exams_answer].map(|text| clipped(text, 200));
                 say!(
-                    "{approach} and the exam approach give different answers to {input}",
-                    "{approach} 풀이와 마지막 풀이의 답이 다음 입력에서 다릅니다: {input}"
+                    "{approach} answers {answer}, and the exam approach {exams}, to {input}",
+                    "{approach} 풀이와 마지막 풀이의 답이 다릅니다({answer}, {exams}). 입력값: {input}"
                 )
             }
             Self::Panicked { approach: Some(name) } => say!("{name} panicked, as told above", "{name} 풀이에서 위와 같이 패닉이 발생했습니다"),

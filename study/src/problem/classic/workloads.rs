@@ -64,11 +64,14 @@ pub fn passes(classic: &Classic) -> Result<Vec<Pass>> {
                 continue;
             }
             for (input, right) in drawn.inputs.iter().zip(&right) {
+                let answer = input.answer(index);
                 ensure!(
-                    input.answer(index) == *right,
+                    answer == *right,
                     LessonError::Disagree {
                         approach: approach.name,
-                        arguments: input.json()
+                        arguments: input.json(),
+                        answer,
+                        exams_answer: right.clone(),
                     }
                 );
             }
