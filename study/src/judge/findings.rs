@@ -129,7 +129,7 @@ impl Findings {
     }
 
     /// The id at which the search ends: after a crash or a time-out, only
-    /// smaller cases are worth running.
+    /// smaller cases can give a smaller counterexample.
     pub(super) fn horizon(&self) -> usize {
         self.fault().map_or(usize::MAX, |fault| fault.id)
     }

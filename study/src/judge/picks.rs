@@ -9,7 +9,7 @@ use crate::problem::{Role, Suite};
 const PER_SIZE: usize = 2000;
 
 /// A few cases of different sizes, for code that is right only once it has been
-/// called before. Without ordinary cases, that is all the others.
+/// called before. If the suite has no ordinary cases, every case is picked.
 pub fn cold(suite: &Suite) -> Vec<usize> {
     // The first and the last case of each size.
     let mut sizes: Vec<(usize, usize)> = Vec::new();

@@ -7,7 +7,9 @@
 //! 4. Run the examples and other special cases that are still left.
 //! 5. If the sweep was cut short or cannot be trusted, spend the last sixth on a
 //!    sample of every size.
-//! 6. If nothing has failed, run a classic's harsh cases.
+//! 6. Run a classic's traps, the small inputs that break its usual wrong solutions, if a
+//!    crash has kept the search from them.
+//! 7. If nothing has failed, run a classic's harsh cases.
 
 use std::time::Duration;
 
