@@ -109,7 +109,13 @@ fn every_english_sentence_in_the_source_has_korean_after_it() {
     let literal = Regex::new(r#"(?s)"([^"\\]|\\.)*""#).unwrap();
     let sentence = Regex::new(r"[A-Za-z]{2,} [a-z]{2,}").unwrap();
     let mut sentences = 0;
-    for folder in ["wording", "wording/judge", "wording/compare", "commands"] {
+    for folder in [
+        "wording",
+        "wording/judge",
+        "wording/compare",
+        "commands",
+        "commands/compare",
+    ] {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
             .join("src")
             .join(folder);

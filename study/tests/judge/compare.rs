@@ -49,6 +49,7 @@ fn each_language_is_timed_beside_its_exam_solution() {
     assert_eq!(json["rejected"], json!([]));
     expected.extend(names);
     expected.sort();
+    assert_eq!(json["workloads"].as_array().unwrap().len(), 3);
     for workload in json["workloads"].as_array().unwrap() {
         let results = workload["results"].as_array().unwrap();
         let mut timed: Vec<_> = results

@@ -6,6 +6,8 @@ use pretty_assertions::assert_eq;
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::sources::LANGUAGES;
+
 pub const LETTERS: &str = "nearest-same-letter";
 
 /// The learner's folder, and the one that the judge gets for its temporary files.
@@ -112,11 +114,14 @@ impl Desk {
 }
 
 pub fn is_tested(name: &str) -> bool {
-    test_helpers::is_tested(match name.rsplit('.').next().unwrap() {
+    let language = match name.rsplit('.').next().unwrap() {
         "python3" => "py",
         "c++" => "cpp",
         extension => extension,
-    })
+    };
+    // Otherwise a typo would skip the test, and it would pass.
+    assert!(LANGUAGES.contains(&language), "{name} is in no language");
+    test_helpers::is_tested(language)
 }
 
 /// The files and folders inside, at any depth.

@@ -63,6 +63,9 @@ fn json_and_the_status_are_the_same_in_both_languages() {
                 command, "42862", "type.py", "twice.py", "none.py", "--json", "--lang", lang,
             ];
             let done = desk.finish(&mut desk.command(&args));
+            for (name, _) in files {
+                assert!(done.out.contains(name), "{}", done.out);
+            }
             (done.status, done.out)
         });
         assert_eq!(english.0, 1);

@@ -122,13 +122,11 @@ fn a_closed_pipe_is_not_status_0_while_a_file_is_unjudged() {
     let Some(desk) = Desk::with("a.py", letters("py", "", "")) else {
         return;
     };
+    let mut command = desk.command(&["judge", LETTERS, "a.py", "a.py", "--quick"]);
+    desk.finish(&mut command).assert(0, &[]);
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    desk.finish(
-        desk.command(&["judge", LETTERS, "a.py", "a.py", "--quick"])
-            .stdout(writer),
-    )
-    .assert(2, &[]);
+    desk.finish(command.stdout(writer)).assert(2, &[]);
 }
 
 #[test]
