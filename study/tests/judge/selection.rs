@@ -138,6 +138,14 @@ fn only_a_gitignore_skips_files_and_it_is_told() {
     desk.judge(&["repo/b.py"]).assert(1, &["wrong answer"]);
 }
 
+#[test]
+fn a_folders_files_are_found_by_any_of_a_languages_extensions() {
+    let cpp = "int solution(std::vector<int> a) { return a[0] + a[1]; }";
+    if let Some(desk) = Desk::of(&[("README.md", &sums()), ("a.python3", SUM), ("b.c++", cpp)]) {
+        desk.judge(&["."]).assert(0, &["2 files: 2 passed"]);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_linked_folder_is_followed() {
