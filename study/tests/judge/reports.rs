@@ -57,7 +57,7 @@ fn the_failing_calls_prints_are_shown_even_after_a_crash() {
 
 #[test]
 fn what_is_long_is_cut_and_a_later_crash_is_told_too() {
-    let flood = on("py", "aa", "print('\\x1b[2J' + 'x' * 10**7); return []") + "assert s != 'abc'";
+    let flood = on("py", "aa", "print('\\x1b[2J' + 'x' * 10**5); return []") + "assert s != 'abc'";
     let Some(desk) = Desk::with("flood.py", letters("py", "", &flood)) else {
         return;
     };

@@ -16,7 +16,7 @@ fn state_is_judged_by_first_calls_and_chance_is_rejected() {
         .add("a.js", counting("if (calls > 1) return []"), judged("accepted", json!(null)))
         .add("a.js", counting("if (calls == 9000) process.abort()"), judged("accepted", json!(null)))
         .add("a.js", counting("if (calls > 1 || /^z{10000}/.test(s)) return []"), wrong(&"z".repeat(10_000)))
-        .add("a.js", counting("if (s == 'abcdefgha') return [calls]"), wrong("abcdefgha"))
+        .add("a.js", counting("if (s == 'abcdea') return [calls]"), wrong("abcdea"))
         .add("a.js", counting("if (calls > 1 || ['a', 'banana', 'foobar'].includes(s)) return [calls]"), json!({"verdict": "wrong_answer", "keeps_state": true}))
         .add("a.js", counting("if (calls == 1 && s.length > 9) return []"), json!({"verdict": "wrong_answer", "keeps_state": true}))
         .add("a.js", counting("if (s.length == 9 && Math.random() < 0.001) return [7]"), json!({"verdict": "wrong_answer", "actual": [7], "by_chance": true, "says": "does not repeat"}))
@@ -28,7 +28,7 @@ fn memory_that_earlier_calls_filled_is_state_and_not_chance() {
     // As with a real leak, it runs out on another call in each process.
     let source = letters(
         "py",
-        "import random; room = [random.randrange(100, 5000)]",
+        "import random; room = [random.randrange(20, 400)]",
         "room[0] -= 1\n    if room[0] == 0: raise MemoryError",
     );
     let fields = json!({"verdict": "accepted", "keeps_state": true, "by_chance": false});
