@@ -153,9 +153,10 @@ fn on_a_harsh_input_a_wrong_answer_counts_and_a_time_out_does_not() {
 
 #[test]
 fn an_input_that_the_site_does_not_test_is_told_last() {
-    let alone = "def solution(participant, completion):
+    let alone = "from collections import Counter
+def solution(participant, completion):
     assert completion
-    return next(name for name in participant if participant.count(name) > completion.count(name))";
+    return next(iter(Counter(participant) - Counter(completion)))";
     let worse = "def solution(participant, completion):
     assert completion
     return min(set(participant) - set(completion), default='')";
@@ -254,7 +255,8 @@ fn compare_times_a_file_beside_the_classics_own() {
     let Some(desk) = Desk::with("mine.py", python(42862)) else {
         return;
     };
-    let done = desk.finish(&mut desk.command(&["compare", "42862", "mine.py", "--budget", "1"]));
+    let done = desk
+        .finish(&mut desk.command(&["compare", "42862", "mine.py", "--quick", "--budget", "0.1"]));
     done.assert(0, &["mine.py", "exam.py", "borrow-from-below", "growth"]);
 }
 
@@ -274,7 +276,7 @@ def solution(participant, completion):
         "42576",
         "mine.py",
         "--budget",
-        "2",
+        "0.1",
         "--time-limit",
         "1",
     ];

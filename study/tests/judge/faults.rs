@@ -210,7 +210,7 @@ fn a_crash_neither_hides_a_smaller_failure_nor_goes_to_another_call() {
     let wrong_first = letters("py", "", "assert len(s) < 6\n    if s == 'aba': return []");
     let slow_start = letters(
         "py",
-        "import time; cold = [0.6]",
+        "import time; cold = [0.15]",
         "time.sleep(cold.pop()) if cold else None\n    assert s != 'abcab'",
     );
     Files::default()
@@ -224,7 +224,7 @@ fn a_crash_neither_hides_a_smaller_failure_nor_goes_to_another_call() {
             slow_start,
             json!({"verdict": "runtime_error", "input": ["abcab"], "keeps_state": false}),
         )
-        .assert(&[LETTERS]);
+        .assert(&[LETTERS, "--time-limit", "2"]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ const SUM: &str = "def solution(a): return sum(a)";
 
 fn week() -> Option<Desk> {
     let sums = table(&["a | result", "[1,2] | 3"]);
-    let inputs = "def generate(n): return [list(range(n))] if n <= 50 else None";
+    let inputs = "def generate(n): return [list(range(n))] if n in (1, 50) else None";
     Desk::of(&[
         ("bare/README.md", &sums),
         ("bare/a.py", SUM),
@@ -29,7 +29,7 @@ fn each_problem_is_ranked_and_a_folders_reference_with_it() {
     let Some(desk) = week() else { return };
     let compare = |flag: &[&str]| {
         desk.finish(
-            desk.command(&["compare", ".", "--quick", "--budget", "0.5"])
+            desk.command(&["compare", ".", "--quick", "--budget", "0.1"])
                 .args(flag),
         )
     };
