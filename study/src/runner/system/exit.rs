@@ -14,7 +14,6 @@ pub enum LikelyCause {
     DivisionByZero,
     FailedCheck,
     /// The system has ended it, as it does when the whole machine is short of memory.
-    #[cfg_attr(windows, expect(dead_code))]
     Killed,
     #[cfg_attr(unix, expect(dead_code, reason = "the runtime explains its own abort"))]
     Abort,
