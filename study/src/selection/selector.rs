@@ -194,7 +194,9 @@ impl Selector {
     fn with_doubt(&self, subject: &Subject, file: &Path, about: &FolderTopic) -> Arc<Subject> {
         let mut subject = subject.clone();
         let task = &subject.problem.task;
-        subject.doubt = signs::doubt(file, task, about.is_told(), &self.built_in);
+        let is_linked = matches!(subject.guessed_from, Some(Sign::Url));
+        let is_confirmed = about.is_told() || (is_linked && signs::has_title_inside(file, task));
+        subject.doubt = signs::doubt(file, task, is_confirmed, &self.built_in);
         Arc::new(subject)
     }
 

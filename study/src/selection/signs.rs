@@ -118,11 +118,12 @@ pub enum Doubt {
     NamesAnother,
 }
 
-/// With a statement beside the file, a name that is only like a title says nothing.
+/// If the task `is_confirmed`, as by a statement beside the file, a name that is only
+/// like a title says nothing.
 pub fn doubt(
     file: &Path,
     task: &Task,
-    has_statement: bool,
+    is_confirmed: bool,
     built_in: &[Arc<Problem>],
 ) -> Option<Doubt> {
     let name = name_of(file);
@@ -137,11 +138,18 @@ pub fn doubt(
         None
     } else if numbers.iter().any(is_anothers) {
         Some(Doubt::NamesAnother)
-    } else if !numbers.is_empty() || (!has_statement && name.is_like_a_title()) {
+    } else if !numbers.is_empty() || (!is_confirmed && name.is_like_a_title()) {
         Some(Doubt::MayNameAnother)
     } else {
         None
     }
+}
+
+/// Such as `구명보트_그리디.py`. Alone this proves nothing, but it bears out a link.
+pub fn has_title_inside(file: &Path, task: &Task) -> bool {
+    let name = squeezed(&text::file_name(file));
+    task.titles()
+        .any(|title| name.contains(&squeezed(&catalog::bare(title))))
 }
 
 fn name_of(file: &Path) -> Name {

@@ -127,6 +127,13 @@ fn a_file_with_another_title_is_blamed_only_if_it_passes_an_example() {
 }
 
 #[test]
+fn a_link_and_the_title_inside_the_name_leave_no_doubt() {
+    if let Some(desk) = Desk::with("폰켓몬_해시로.py", &format!("{LINK}1845\n{SUM}")) {
+        desk.judge(&[".", "--quick"]).assert(1, &["wrong answer"]);
+    }
+}
+
+#[test]
 fn a_file_named_for_another_problem_is_not_blamed_for_passing_an_example_by_luck() {
     let Some(desk) = Desk::of(&[
         (
