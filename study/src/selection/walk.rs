@@ -12,7 +12,7 @@ use std::{
 };
 
 use super::skipped::{SkipReason, Skipped};
-use crate::{runner::languages, text};
+use crate::{reading::FileError, runner::languages, text};
 
 /// The site takes these too. Any other file is not a solution, and is passed
 /// over in silence.
@@ -33,14 +33,7 @@ pub fn source_files(root: &Path) -> (Vec<PathBuf>, Vec<Skipped>) {
             Ok(entry) => found.push(entry.into_path()),
             Err(error) => skipped.push(Skipped {
                 path: path_in(&error).unwrap_or(root).to_owned(),
-                reason: match error.io_error().map(io::Error::kind) {
-                    // A link that leads nowhere.
-                    Some(io::ErrorKind::NotFound) => SkipReason::NoSuchFile,
-                    // Without the path, so that the files with one cause are counted together.
-                    Some(kind) => SkipReason::Unreadable(io::Error::from(kind).into()),
-                    // The walk's only error that is not the system's.
-                    None => SkipReason::LinkLoop,
-                },
+                reason: reason_for(&error),
             }),
         }
     }
@@ -99,6 +92,19 @@ fn visible_children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
         .flatten()
         .map(|entry| entry.path());
     children.filter(|child| !text::file_name(child).starts_with('.'))
+}
+
+fn reason_for(error: &ignore::Error) -> SkipReason {
+    match (error, error.io_error().map(io::Error::kind)) {
+        (ignore::Error::WithDepth { err, .. }, _) => reason_for(err),
+        (ignore::Error::Loop { .. }, _) => SkipReason::LinkLoop,
+        // A link that leads nowhere.
+        (_, Some(io::ErrorKind::NotFound)) => SkipReason::NoSuchFile,
+        // Without the path, so that the files with one cause are counted together.
+        (_, Some(kind)) => SkipReason::Unreadable(io::Error::from(kind).into()),
+        // Such as a faulty pattern in a `.gitignore`.
+        (_, None) => SkipReason::Unreadable(FileError::Unreadable(error.to_string())),
+    }
 }
 
 fn path_in(error: &ignore::Error) -> Option<&Path> {

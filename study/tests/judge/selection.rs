@@ -139,6 +139,18 @@ fn only_a_gitignore_skips_files_and_it_is_told() {
 }
 
 #[test]
+fn a_faulty_gitignore_above_the_folder_is_named() {
+    if let Some(desk) = Desk::of(&[
+        (".gitignore", "[z-a]"),
+        ("p/README.md", &sums()),
+        ("p/a.py", SUM),
+    ]) {
+        std::fs::create_dir(desk.path().join(".git")).unwrap();
+        desk.judge(&["p"]).assert(0, &["passed", "invalid range"]);
+    }
+}
+
+#[test]
 fn a_folders_files_are_found_by_any_of_a_languages_extensions() {
     let cpp = "int solution(std::vector<int> a) { return a[0] + a[1]; }";
     if let Some(desk) = Desk::of(&[("README.md", &sums()), ("a.python3", SUM), ("b.c++", cpp)]) {
