@@ -3,6 +3,8 @@
 
 #ifdef STUDY_KINDS
 #include <string>
+#include <tuple>
+#include <utility>
 #include <vector>
 #endif
 
@@ -13,8 +15,8 @@
 #ifndef STUDY_KINDS
 static const auto study_served = study_driver::serve(::solution);
 #else
-// `solution` is overloaded, a template or has default arguments, so the site's types
-// must choose. A table of examples does not tell how wide its integers are.
+// `solution` is overloaded, a template or has default arguments, so it is called by
+// its name. A table of examples does not tell how wide its integers are.
 namespace study_driver {
 #ifdef STUDY_WIDE
 using Integer = long long;
@@ -28,6 +30,17 @@ template <class Item> using List = std::vector<Item>;
 template <class... Kinds> struct Chosen {
   static auto call(Kinds &...arguments) { return ::solution(arguments...); }
 };
-static const auto served = serve(Chosen<STUDY_KINDS>::call);
+
+// A function's own first parameters, one for each of the places.
+template <class Answer, class... Declared, std::size_t... place>
+Chosen<typename Plain<std::tuple_element_t<place, std::tuple<Declared...>>>::Type...>
+first_of(Answer (*)(Declared...), std::index_sequence<place...>);
+
+// The first of these compiles only if `solution` is one plain function. Otherwise
+// the site's types must choose.
+template <class Places> auto choose(Places places) -> decltype(first_of(::solution, places));
+Chosen<STUDY_KINDS> choose(...);
+
+static const auto served = serve(decltype(choose(std::index_sequence_for<STUDY_KINDS>{}))::call);
 } // namespace study_driver
 #endif

@@ -202,6 +202,20 @@ fn a_cpp_solution_may_have_default_arguments_and_wide_overloads() {
 }
 
 #[test]
+fn a_cpp_default_argument_leaves_the_others_their_types() {
+    let source = "long long solution(long long n, const std::vector<int> &a, int more = 1) {
+        return n + a[0] + more; }";
+    if let Some(desk) = Desk::with("a.cpp", source) {
+        let example = ["10000000000", "[2]", "10000000003"];
+        desk.write(
+            "README.md",
+            readme(9001, &[&["n", "a", "result"], &example]),
+        );
+        desk.judge(&["a.cpp"]).assert(0, &["passed the examples"]);
+    }
+}
+
+#[test]
 fn no_name_of_the_drivers_reaches_a_cpp_file() {
     let source =
         "int time[3], clock, printf, read, string; int solution(int n) { return n + time[0]; }";
