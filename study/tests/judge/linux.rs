@@ -80,10 +80,13 @@ fn a_process_that_is_killed_beside_others_gets_a_turn_alone() {
     // As if the machine had memory for one process only.
     let crowded = "
 import glob, os, time
+def children(name):
+    try: return open(name).read().split()
+    except OSError: return []  # The thread has ended.
 def solution(nums):
     time.sleep(0.2)
     lists = glob.glob(f'/proc/{os.getppid()}/task/*/children')
-    if len(''.join(open(name).read() for name in lists).split()) > 1: os.kill(os.getpid(), 9)
+    if sum(len(children(name)) for name in lists) > 1: os.kill(os.getpid(), 9)
     return min(len(set(nums)), len(nums) // 2)";
     let always = "import os\ndef solution(nums): os.kill(os.getpid(), 9)";
     Files::default()
