@@ -110,7 +110,7 @@ fn a_reference_that_a_crate_overrules_is_told() {
         ("a.py", &right),
     ]) {
         desk.judge(&["a.py", "--quick"])
-            .assert(0, &["reference and generator were not used", LETTERS]);
+            .assert(0, &["reference was not used", LETTERS]);
     }
 }
 

@@ -132,8 +132,8 @@ fn unused(task: &Task, source: Unused) -> String {
              입출력 예가 담긴 README와 입력 생성기가 모두 있어야 합니다."
         ),
         Unused::Reference => say!(
-            "The folder's reference and generator were not used, because {name} is built in.",
-            "{name} 문제는 내장되어 있어서 폴더의 기준 풀이와 입력 생성기는 쓰지 않았습니다."
+            "The folder's reference was not used, because {name} is built in.",
+            "{name} 문제는 내장되어 있어서 폴더의 기준 풀이는 쓰지 않았습니다."
         ),
         Unused::Classic => say!(
             "The built-in cases of {name} were not used, because the folder has its own reference \
