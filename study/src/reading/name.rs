@@ -158,10 +158,14 @@ impl Name {
     }
 }
 
+pub fn is_like_a_year(number: u32) -> bool {
+    (1990..2100).contains(&number)
+}
+
 /// Whether it could be a year, or a day such as 240105.
 pub fn is_like_a_date(number: u32) -> bool {
     let year_month_day = (number / 10_000, number / 100 % 100, number % 100);
-    (1990..2100).contains(&number) || matches!(year_month_day, (19..=39, 1..=12, 1..=31))
+    is_like_a_year(number) || matches!(year_month_day, (19..=39, 1..=12, 1..=31))
 }
 
 /// All that may stand around a title.

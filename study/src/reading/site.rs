@@ -1,6 +1,8 @@
 //! What is known of the site, Programmers: its links, the folders named for its
 //! problems, and the few problems whose tables mislead.
 
+use super::name::is_like_a_year;
+
 /// The problem's number in a URL such as
 /// `https://school.programmers.co.kr/learn/courses/30/lessons/17682?language=java`.
 pub fn number_in(url: &str) -> Option<u32> {
@@ -67,7 +69,7 @@ pub fn answers_with_unquoted_digits(number: u32) -> bool {
 pub fn number_of_folder(name: &str) -> Option<u32> {
     let (digits, rest) = name.split_once('.')?;
     let number = digits.parse().ok()?;
-    let is_date = (1990..2100).contains(&number)
+    let is_date = is_like_a_year(number)
         && rest
             .trim_start()
             .starts_with(|month: char| month.is_ascii_digit());
