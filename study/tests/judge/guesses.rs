@@ -128,7 +128,7 @@ fn a_file_with_another_title_is_blamed_only_if_it_passes_an_example() {
 
 #[test]
 fn a_link_and_the_title_inside_the_name_leave_no_doubt() {
-    if let Some(desk) = Desk::with("폰켓몬_해시로.py", &format!("{LINK}1845\n{SUM}")) {
+    if let Some(desk) = Desk::with("폰켓몬_해시로.py", format!("{LINK}1845\n{SUM}")) {
         desk.judge(&[".", "--quick"]).assert(1, &["wrong answer"]);
     }
 }
