@@ -17,4 +17,4 @@ pub use benchmarks::bench;
 pub use checks::{assert_mistakes, test};
 pub use lesson::assert_lesson;
 pub use properties::for_all;
-pub use toolchains::{installed, is_tested};
+pub use toolchains::{installed, is_tested, skip};

@@ -19,15 +19,17 @@ pub fn installed(tool: &str) -> bool {
             env::var_os("CI").is_none_or(|ci| ci != "true"),
             "`{tool}` is not on PATH, and CI may not skip"
         );
-        // The test harness would hide an `eprintln!`.
-        let test = thread::current();
-        let test = test.name().unwrap_or_default();
-        let _ = writeln!(
-            io::stderr(),
-            "skipped: {test} needs `{tool}`, which is not on PATH"
-        );
+        skip(&format!("`{tool}`, which is not on PATH"));
     }
     found
+}
+
+/// Says that the calling test is skipped, and what it needs.
+pub fn skip(needs: &str) {
+    let test = thread::current();
+    let test = test.name().unwrap_or_default();
+    // The test harness would hide an `eprintln!`.
+    let _ = writeln!(io::stderr(), "skipped: {test} needs {needs}");
 }
 
 /// The extension of each judged language, and the tool that shows it to be

@@ -77,11 +77,19 @@ pub struct Limits {
     ))]
     #[arg(long, value_name = "N", value_parser = jobs)]
     jobs: Option<usize>,
+    #[arg(help = pick(
+        "Run the files with your full rights",
+        "파일을 격리하지 않고 내 권한 그대로 실행합니다"
+    ))]
+    #[arg(long)]
+    unconfined: bool,
 }
 
 impl Limits {
     pub fn runner(&self) -> Runner {
-        Runner::new(self.time_limit)
+        let mut runner = Runner::new(self.time_limit);
+        runner.is_confined &= !self.unconfined;
+        runner
     }
 
     fn jobs(&self) -> usize {

@@ -33,6 +33,7 @@ impl Verdict {
         match failure {
             Ok(_) => Self::WrongAnswer,
             Err(Fault::Misfit(_) | Fault::Exception(_) | Fault::Died { .. }) => Self::RuntimeError,
+            Err(Fault::Denied(fault)) => Self::of(Err(fault)),
             Err(Fault::Timeout { .. }) => Self::TimeLimit,
             Err(
                 Fault::Invalid(_)
@@ -56,6 +57,7 @@ pub struct Judgement {
     pub(super) mistake: Option<usize>,
     pub clues: Vec<Clue>,
     pub remarks: Vec<Remark>,
+    pub was_confined: bool,
     /// Built, and ready to be timed.
     pub program: Option<Program>,
 }
@@ -72,6 +74,7 @@ impl Judgement {
             mistake: None,
             clues: Vec::new(),
             remarks,
+            was_confined: false,
             program: None,
         }
     }

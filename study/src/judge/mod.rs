@@ -93,6 +93,7 @@ impl Judge<'_> {
             }
             Err(fault) => Judgement::new(suite, Err(fault), Vec::new()),
         };
+        judgement.was_confined = self.runner.is_confined;
         if build.remarks.contains(&Remark::WholeProgram) {
             // Moving the line that reads would not give it a `solution`.
             judgement

@@ -17,6 +17,7 @@ use super::{
     cache,
     calls::{Fault, Request},
     compile::{self, Build},
+    confinement,
     errors::{Interrupted, MachineError, Missing},
     language::Language,
     languages,
@@ -31,6 +32,8 @@ use crate::values::{Parameter, Type};
 pub struct Runner {
     /// For one call.
     pub time_limit: Duration,
+    /// Whether what it builds and runs is kept from the user's files.
+    pub is_confined: bool,
     /// Where built drivers are kept, if anywhere.
     pub(super) cache: Option<PathBuf>,
     /// By the language's name. Each is prepared when a file first needs it.
@@ -40,10 +43,12 @@ pub struct Runner {
 type Prepared = Result<Arc<Toolchain>, Arc<Error>>;
 
 impl Runner {
+    /// It confines files wherever the system can.
     pub fn new(time_limit: Duration) -> Self {
         let unprepared = |language: &Language| (language.name, OnceLock::new());
         Self {
             time_limit,
+            is_confined: confinement::is_available(),
             cache: cache::usual_folder(),
             toolchains: languages::ALL.iter().map(unprepared).collect(),
         }
@@ -75,11 +80,21 @@ impl Runner {
         };
         let toolchain = self.toolchains[language.name].get_or_init(prepare);
         let toolchain = toolchain.as_ref().map_err(unprepared)?;
-        let build = compile::build(toolchain, source, signature, self.time_limit)?;
-        if build.program.is_err() {
-            try_trivial_file(toolchain)?;
+        let build = compile::build(
+            toolchain,
+            source,
+            signature,
+            self.time_limit,
+            self.is_confined,
+        );
+        let has_failed = match &build {
+            Ok(build) => build.program.is_err(),
+            Err(error) => crash_of(error).is_some(),
+        };
+        if has_failed {
+            check(toolchain, self.is_confined)?;
         }
-        Ok(build)
+        build
     }
 }
 
@@ -97,11 +112,33 @@ fn unprepared(cause: &Arc<Error>) -> Error {
 
 /// Fails if the machine is to blame for a program that does not load.
 pub fn check_toolchain(program: &Program) -> Result<()> {
-    try_trivial_file(&program.toolchain)
+    check(&program.toolchain, program.is_confined)
 }
 
-fn try_trivial_file(toolchain: &Arc<Toolchain>) -> Result<()> {
+fn check(toolchain: &Arc<Toolchain>, is_confined: bool) -> Result<()> {
     toolchain.root.check_room()?;
+    let Some(fault) = try_trivial_file(toolchain, is_confined)? else {
+        return Ok(());
+    };
+    if is_confined && try_trivial_file(toolchain, false)?.is_none() {
+        bail!(MachineError::WorksOnlyUnconfined {
+            language: toolchain.tools.language.name,
+            fault: Box::new(fault),
+        });
+    }
+    bail!(toolchain.tools.broken(fault))
+}
+
+/// How the compiler crashed, if that is the error.
+fn crash_of(error: &Error) -> Option<&Fault> {
+    match error.downcast_ref()? {
+        MachineError::CompilerCrashed { fault, .. } => Some(fault),
+        _ => None,
+    }
+}
+
+/// Gives how it failed, if it did.
+fn try_trivial_file(toolchain: &Arc<Toolchain>, is_confined: bool) -> Result<Option<Fault>> {
     let language = toolchain.tools.language;
     let source = Source::new(
         format!("trivial.{}", language.extension()),
@@ -113,13 +150,17 @@ fn try_trivial_file(toolchain: &Arc<Toolchain>) -> Result<()> {
     }];
     let limit = Duration::from_secs(10);
 
-    let build = compile::build(toolchain, &source, Signature::InOrder(&parameters), limit)?;
+    let signature = Signature::InOrder(&parameters);
+    let build = match compile::build(toolchain, &source, signature, limit, is_confined) {
+        Ok(build) => build,
+        Err(error) => return crash_of(&error).cloned().map(Some).ok_or(error),
+    };
     let request = Request {
         calls: &["[1]"],
         limit,
         exclusive: false,
     };
-    let fault = match build.program {
+    Ok(match build.program {
         Ok(program) => {
             let mut run = session::run(&program, &request, &mut |_| true)?;
             // A JVM that cannot start says why on standard output.
@@ -129,9 +170,5 @@ fn try_trivial_file(toolchain: &Arc<Toolchain>) -> Result<()> {
             run.fault
         }
         Err(fault) => Some(fault),
-    };
-    match fault {
-        Some(fault) => bail!(toolchain.tools.broken(fault)),
-        None => Ok(()),
-    }
+    })
 }

@@ -70,9 +70,21 @@ pub enum Fault {
         limit: Duration,
         took: Duration,
     },
+    /// A fault whose text tells of something that confinement denies.
+    Denied(Box<Fault>),
 }
 
 impl Fault {
+    /// What the compiler or the runtime said.
+    pub(super) fn text(&self) -> Option<&str> {
+        match self {
+            Self::Invalid(text) | Self::Exception(text) | Self::Died { errors: text, .. } => {
+                Some(text)
+            }
+            _ => None,
+        }
+    }
+
     pub fn is_timeout(&self) -> bool {
         matches!(self, Self::Timeout { .. })
     }

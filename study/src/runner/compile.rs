@@ -35,6 +35,7 @@ pub fn build(
     source: &Source,
     signature: Signature,
     time_limit: Duration,
+    is_confined: bool,
 ) -> Result<Build> {
     let language = toolchain.tools.language;
     let declared =
@@ -43,6 +44,7 @@ pub fn build(
     let program = Program {
         folder: TemporaryFolder::inside(toolchain.root.path())?,
         toolchain: Arc::clone(toolchain),
+        is_confined,
         name: source.name.clone(),
         function: signature.function(),
         seeding: language
@@ -76,7 +78,7 @@ pub fn build(
             remarks.extend(warnings);
             Ok(program)
         }
-        Err(failure) => Err(diagnose(&program, &source.text, failure)?),
+        Err(failure) => Err(program.noting_denial(diagnose(&program, &source.text, failure)?)),
     };
     Ok(Build { program, remarks })
 }
@@ -114,7 +116,7 @@ fn with_driver(
     }
     for line in builds.concat() {
         let line = line.replace("{types}", &types);
-        match program.toolchain.tools.run_to_end(&line, folder.path())? {
+        match program.compile(&line)? {
             Ok(output) => {
                 let telling = output
                     .errors
@@ -140,11 +142,7 @@ fn diagnose(program: &Program, code: &str, mut failure: ToolFailure) -> Result<F
         program
             .folder
             .write(&language.copy_name(), [language.prologue, code].concat())?;
-        match program
-            .toolchain
-            .tools
-            .run_to_end(line, program.folder.path())?
-        {
+        match program.compile(line)? {
             Ok(_) => compiles_alone = true,
             Err(alone) => failure = alone,
         }

@@ -35,6 +35,11 @@ pub enum MachineError {
         toolchain: &'static str,
         fault: Box<Fault>,
     },
+    /// A trivial right file fails in this way, but only when it is confined.
+    WorksOnlyUnconfined {
+        language: &'static str,
+        fault: Box<Fault>,
+    },
     CompilerCrashed {
         language: &'static str,
         fault: Box<Fault>,
@@ -45,6 +50,7 @@ pub enum MachineError {
 
     // The operating system's words follow each of these.
     CannotStart(String),
+    CannotStartConfined(String),
     CannotMakeFolder,
     CannotWrite,
 }

@@ -10,6 +10,7 @@
 //!     one per run/     `run` runs here
 //! ```
 
+use super::installation::Installation;
 use crate::{text, values::Parameter};
 
 /// A file's name and its text.
@@ -30,7 +31,7 @@ pub struct Language {
     /// The programs that the commands below start with.
     pub(super) tools: &'static [Tool],
     pub(super) environment: &'static [Variable],
-    /// Whether the tools fail on a `TMPDIR` that is not ASCII.
+    /// Whether the tools fail in a temporary folder whose path is not ASCII.
     pub(super) needs_ascii_tmpdir: bool,
 
     // Building the driver.
@@ -93,9 +94,15 @@ pub struct Tool {
     pub name: &'static str,
     /// Other programs that will do, in the order of preference.
     pub other_names: &'static [&'static str],
-    /// A command that prints the path of the real program, if what is on `PATH`
-    /// may be a launcher or a placeholder.
-    pub real_path: Option<&'static str>,
+    /// For a program that may be a launcher or a placeholder.
+    pub whereabouts: Option<Whereabouts>,
+}
+
+/// How to ask a program where it is really installed.
+pub struct Whereabouts {
+    pub command: &'static str,
+    /// Gets what the command wrote: its standard output, or else its standard error.
+    pub read: fn(&str) -> Option<Installation>,
 }
 
 impl Tool {
@@ -103,7 +110,7 @@ impl Tool {
         Self {
             name,
             other_names: &[],
-            real_path: None,
+            whereabouts: None,
         }
     }
 }

@@ -1,8 +1,11 @@
 //! The judged languages, one entry each. [`Language`] says what the fields mean.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::language::{Language, Seeding, Tool};
+use super::{
+    installation::Installation,
+    language::{Language, Seeding, Tool, Whereabouts},
+};
 use crate::values::{Parameter, Type};
 
 pub const ALL: &[Language] = &[PYTHON, JAVA, JAVASCRIPT, CPP, KOTLIN, SWIFT, RUST];
@@ -70,7 +73,16 @@ const JVM_DRIVER: &[(&str, &str)] = &[
 /// With `--release`, any `java` can run what any `javac` has left in the cache.
 const BUILD_JVM_DRIVER: &str = "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 \
     -J-XX:+UseSerialGC -XDstringConcat=inline --release 11 -cp . Compile.java Driver.java";
-const JAVA_VERSION: &str = java!("-version");
+const JAVA_TOOL: Tool = Tool {
+    whereabouts: Some(Whereabouts {
+        command: java!("-XshowSettings:properties -version"),
+        read: |settings| {
+            let (_, rest) = settings.split_once("java.home = ")?;
+            Some(Installation::under(rest.lines().next()?, "java"))
+        },
+    }),
+    ..Tool::named("java")
+};
 
 const PYTHON: Language = Language {
     name: "Python",
@@ -85,19 +97,24 @@ const PYTHON: Language = Language {
             &[]
         },
         // Windows has placeholders that only open its Store, and they fail this.
-        // A launcher such as pyenv's takes several times as long to start.
-        real_path: Some("python3 -S -c print(__import__('sys').executable,end='')"),
+        whereabouts: Some(Whereabouts {
+            // The last is where `pip install --user` puts NumPy.
+            command: "python3 -S -c sys,site=map(__import__,('sys','site'));\
+                print(sys.executable,sys.base_prefix,site.getuserbase(),sep='\\n')",
+            read: |answer| {
+                let mut paths = answer.lines().map(PathBuf::from);
+                Some(Installation {
+                    program: paths.next()?,
+                    other_prefixes: paths.collect(),
+                })
+            },
+        }),
     }],
     environment: &[
         ("PYTHONUTF8", "1"),
         ("PYTHONIOENCODING", "utf-8:replace"),
-        ("PYTHON_COLORS", "0"),
-        ("PYTHONUNBUFFERED", ""),
         // The site's Python is older, and turns integers of any length into text.
         ("PYTHONINTMAXSTRDIGITS", "0"),
-        // A user's own settings would drop a file's asserts, or make its warnings errors.
-        ("PYTHONOPTIMIZE", ""),
-        ("PYTHONWARNINGS", ""),
         // Importing NumPy reserves 40 MB for each thread. With one for each of 32
         // cores, that would pass the memory limit.
         ("OPENBLAS_NUM_THREADS", "1"),
@@ -119,10 +136,9 @@ const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     toolchain: "JDK 11+ (Debian: default-jdk-headless)",
-    tools: &[Tool::named("javac"), Tool::named("java")],
+    tools: &[Tool::named("javac"), JAVA_TOOL],
     driver: JVM_DRIVER,
     prepare: &[BUILD_JVM_DRIVER],
-    versions: &[JAVA_VERSION],
     build: &[java!("-XX:TieredStopAtLevel=1 -cp ../java Compile")],
     // A small young generation is reused, so timing sees no first touches of memory.
     run: java!("-Xmx1g -Xmn32m -cp ../../java Driver ../classes"),
@@ -156,7 +172,13 @@ const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js"],
     toolchain: "Node.js 16+ (Debian: nodejs)",
-    tools: &[Tool::named("node")],
+    tools: &[Tool {
+        whereabouts: Some(Whereabouts {
+            command: "node -p process.execPath",
+            read: |path| Some(Installation::of(path.trim_end().into())),
+        }),
+        ..Tool::named("node")
+    }],
     // If this names a file, Node reads all its certificates, which triples a start.
     environment: &[("NODE_EXTRA_CA_CERTS", "")],
     driver: &[driver!("driver.cjs")],
@@ -192,6 +214,8 @@ const CPP: Language = Language {
         other_names: &["clang++"],
         ..Tool::named("g++")
     }],
+    // Where `g++` is a link to ccache, that would write into the home folder.
+    environment: &[("CCACHE_DISABLE", "1")],
     driver: &[
         driver!("cpp/", "driver.h"),
         driver!("cpp/", "main.cpp"),
@@ -239,11 +263,7 @@ const KOTLIN: Language = Language {
     name: "Kotlin",
     extensions: &["kt"],
     toolchain: "Kotlin 1.9+ (https://kotlinlang.org), JDK 11+",
-    tools: &[
-        Tool::named("javac"),
-        Tool::named("kotlinc"),
-        Tool::named("java"),
-    ],
+    tools: &[Tool::named("javac"), Tool::named("kotlinc"), JAVA_TOOL],
     environment: &[(
         "JAVA_OPTS",
         "-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=.",
@@ -253,7 +273,7 @@ const KOTLIN: Language = Language {
         BUILD_JVM_DRIVER,
         "kotlinc -include-runtime -no-reflect -d runtime.jar Empty.kt",
     ],
-    versions: &[JAVA_VERSION, "kotlinc -version"],
+    versions: &["kotlinc -version"],
     // The site's Kotlin is older, and still has `toLowerCase` and its like.
     prologue: "@file:Suppress(\"DEPRECATION_ERROR\") ",
     build: &["kotlinc -nowarn -d classes learner_file.kt"],
@@ -268,7 +288,23 @@ const SWIFT: Language = Language {
     name: "Swift",
     extensions: &["swift"],
     toolchain: "Swift 6.0+ (Debian: swiftlang)",
-    tools: &[Tool::named("swiftc")],
+    tools: &[Tool {
+        // On macOS, the launcher is what finds the system's libraries.
+        whereabouts: if cfg!(target_os = "linux") {
+            Some(Whereabouts {
+                command: "swiftc -print-target-info",
+                read: |json| {
+                    let info: serde_json::Value = serde_json::from_str(json).ok()?;
+                    let library = info["paths"]["runtimeResourcePath"].as_str()?;
+                    let prefix = library.strip_suffix("/lib/swift")?;
+                    Some(Installation::under(prefix, "swiftc"))
+                },
+            })
+        } else {
+            None
+        },
+        ..Tool::named("swiftc")
+    }],
     environment: &[("SWIFT_BACKTRACE", "enable=no")],
     needs_ascii_tmpdir: true,
     driver: &[driver!("driver.swift")],
@@ -296,8 +332,13 @@ const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
     toolchain: "Rust 1.85+ (https://rustup.rs)",
-    tools: &[Tool::named("rustc")],
-    environment: &[("RUST_BACKTRACE", "0")],
+    tools: &[Tool {
+        whereabouts: Some(Whereabouts {
+            command: "rustc --print sysroot",
+            read: |sysroot| Some(Installation::under(sysroot, "rustc")),
+        }),
+        ..Tool::named("rustc")
+    }],
     beside: Some(driver!("driver.rs")),
     epilogue: "\npub fn study_serve() -> ::std::io::Result<()> { crate::serve(&solution) }\n",
     build: &["rustc --edition=2024 -O --cap-lints=allow driver.rs"],

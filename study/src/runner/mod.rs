@@ -7,7 +7,9 @@
 //! From the bottom up:
 //!
 //! - `system`, `process`, `capture` and `temporary` start and clean up processes;
-//! - `languages` says what to run for each language, and `tools` finds it;
+//! - `confinement` keeps them away from the user's files;
+//! - `languages` says what to run for each language, and `tools` finds its
+//!   `installation`;
 //! - `toolchain` builds a language's driver, which `cache` keeps;
 //! - `compile` builds a file against that driver;
 //! - `session` talks to one running driver;
@@ -18,9 +20,11 @@ mod cache;
 mod calls;
 mod capture;
 mod compile;
+pub mod confinement;
 pub mod cores;
 mod declaration;
 mod errors;
+mod installation;
 mod language;
 pub mod languages;
 mod process;

@@ -19,6 +19,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::{
     capture::Capture,
+    confinement::Confinement,
     cores,
     errors::{Interrupted, MachineError},
     system::{self, Group},
@@ -78,7 +79,11 @@ pub struct Output {
 
 impl Process {
     /// Starts a command with empty input. Its standard error is always kept.
-    pub fn spawn(mut command: Command, keep_prints: bool) -> Result<Self> {
+    pub fn spawn(
+        mut command: Command,
+        confinement: Option<&Confinement>,
+        keep_prints: bool,
+    ) -> Result<Self> {
         check_interrupt()?;
         let tool = text::file_name(Path::new(command.get_program()));
         let prints = if keep_prints {
@@ -91,7 +96,12 @@ impl Process {
             .stdout(prints)
             .stderr(Stdio::piped());
         let counted = Counted::new();
-        let mut group = Group::spawn(command).context(MachineError::CannotStart(tool))?;
+        let mut group = match confinement {
+            Some(confinement) => confinement
+                .around(|| Group::spawn(command))
+                .context(MachineError::CannotStartConfined(tool))?,
+            None => Group::spawn(command).context(MachineError::CannotStart(tool))?,
+        };
         let (prints, errors) = group.pipes();
         Ok(Self {
             group,

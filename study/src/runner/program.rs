@@ -3,16 +3,20 @@
 //! The copy has a fixed name, so no path of the user's reaches a command line or
 //! generated code. Messages get the real name put back.
 
-use std::{ops::RangeInclusive, sync::Arc, time::Duration};
+use std::{ops::RangeInclusive, path::Path, sync::Arc, time::Duration};
 
 use anyhow::Result;
 use serde_json::value::RawValue;
 
 use super::{
+    calls::Fault,
+    confinement::{self, Confinement},
     language::{Language, Seeding},
+    process::Output,
     stopwatch::Stopwatch,
     temporary::TemporaryFolder,
     toolchain::Toolchain,
+    tools::ToolFailure,
 };
 use crate::values::Parameter;
 
@@ -47,6 +51,7 @@ pub struct Program {
     // Before `toolchain`, so that it is dropped first: that one's folder holds it.
     pub(super) folder: TemporaryFolder,
     pub(super) toolchain: Arc<Toolchain>,
+    pub(super) is_confined: bool,
     /// The learner's name for the file.
     pub(super) name: String,
     pub(super) function: &'static str,
@@ -71,6 +76,38 @@ impl Program {
     /// How long its processes have run so far. Waiting for a turn is not counted.
     pub fn time_used(&self) -> Duration {
         self.stopwatch.elapsed()
+    }
+
+    /// Runs a line of the language's entry in the program's folder.
+    pub(super) fn compile(&self, line: &str) -> Result<Result<Output, ToolFailure>> {
+        let folder = self.folder.path();
+        let confinement = self.confinement(folder, true);
+        self.toolchain
+            .tools
+            .compile(line, folder, confinement.as_ref())
+    }
+
+    /// For a process that works in `scratch`. The folders of other files are out of its reach.
+    pub(super) fn confinement<'a>(
+        &self,
+        scratch: &'a Path,
+        is_compiler: bool,
+    ) -> Option<Confinement<'a>> {
+        let own_folder = [self.folder.path().to_owned()];
+        self.is_confined.then(|| Confinement {
+            scratch,
+            readable: [&self.toolchain.readable[..], &own_folder].concat(),
+            is_compiler,
+        })
+    }
+
+    /// Marks a fault that may have come of being confined.
+    pub(super) fn noting_denial(&self, fault: Fault) -> Fault {
+        if self.is_confined && fault.text().is_some_and(confinement::is_denial) {
+            Fault::Denied(Box::new(fault))
+        } else {
+            fault
+        }
     }
 
     pub(super) fn in_learners_terms(&self, message: &str) -> String {

@@ -111,7 +111,10 @@ impl<'a> Session<'a> {
             .seeding
             .and_then(|seeding| seeding.run)
             .unwrap_or(language.run);
-        let mut command = program.toolchain.tools.command(line, folder.path());
+        let mut command = program
+            .toolchain
+            .tools
+            .learners_command(line, folder.path());
         if let Some(seeding) = program.seeding {
             command.envs(seeding.environment.iter().copied());
         }
@@ -126,7 +129,8 @@ impl<'a> Session<'a> {
         if mode == Mode::Capture {
             command.envs(language.unbuffered.iter().copied());
         }
-        let process = Process::spawn(command, mode == Mode::Capture)?;
+        let confinement = program.confinement(folder.path(), false);
+        let process = Process::spawn(command, confinement.as_ref(), mode == Mode::Capture)?;
         // The process has already started, but no call is sent until this is set.
         process.limit((!language.limits_own_memory).then_some(MEMORY_LIMIT));
         Ok(Self {
@@ -228,6 +232,10 @@ impl<'a> Session<'a> {
             // Not in the process's own folder, which the file may have locked.
             self.program.folder.check_room()?;
         }
+        self.run.fault = self
+            .run
+            .fault
+            .map(|fault| self.program.noting_denial(fault));
         let streams = [&output.prints, &output.errors].map(|text| text.trim_end_matches('\n'));
         self.run.prints = streams.join("\n").trim_matches('\n').into();
         Ok(self.run)

@@ -3,7 +3,10 @@
 //! That is done once for all the files of a command. Building a driver takes
 //! longer than judging a small file, so the result is also kept in the cache.
 
-use std::{env, path::Path};
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Result;
 
@@ -15,20 +18,33 @@ pub struct Toolchain {
     pub tools: Tools,
     /// Holds the driver, and a folder for each file.
     pub root: TemporaryFolder,
+    /// What a confined process needs of it: the tools' installations and the driver.
+    pub readable: Vec<PathBuf>,
 }
 
 impl Toolchain {
     pub fn prepare(language: &'static Language, cache: Option<&Path>) -> Result<Self> {
         process::check_interrupt()?;
-        let root = TemporaryFolder::inside(&env::temp_dir())?;
+        let mut temporary = env::temp_dir();
+        if language.needs_ascii_tmpdir && !temporary.as_os_str().is_ascii() {
+            temporary = "/tmp".into();
+        }
+        let root = TemporaryFolder::inside(&temporary)?;
         let tools = Tools::find(language, root.path())?;
         for (name, text) in language.driver {
             root.write(&format!("{}/{name}", language.extension()), text)?;
         }
+        let driver = root.path().join(language.extension());
         if !language.prepare.is_empty() {
-            build_driver(&tools, &root.path().join(language.extension()), cache)?;
+            build_driver(&tools, &driver, cache)?;
         }
-        Ok(Self { tools, root })
+        let mut readable = tools.parts();
+        readable.push(driver);
+        Ok(Self {
+            tools,
+            root,
+            readable,
+        })
     }
 }
 
@@ -53,7 +69,7 @@ fn run_all(tools: &Tools, lines: &[&str], folder: &Path) -> Result<String> {
     let mut written = String::new();
     for line in lines {
         let output = tools
-            .run_to_end(line, folder)?
+            .run_our_own(line, folder)?
             .map_err(|failure| tools.broken(failure.into_fault()))?;
         written += &(output.prints + &output.errors);
     }

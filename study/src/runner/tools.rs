@@ -1,11 +1,12 @@
 //! Finding a language's programs on `PATH`, and starting them.
 //!
-//! A command gets the user's environment, which the tools may need. But colours and
-//! the locale are set, so that they change no verdict, and so is the temporary folder.
+//! A command that sees a learner's code gets only a short list of the environment.
+//! Our own, such as the one that builds a driver, get all of it.
 
 use std::{
     collections::BTreeMap,
     env,
+    ffi::OsString,
     path::{self, Path, PathBuf},
     process::{Command, ExitStatus},
     time::Duration,
@@ -15,8 +16,10 @@ use anyhow::{Result, bail};
 
 use super::{
     calls::Fault,
+    confinement::{Confinement, environment},
     cores,
     errors::{MachineError, Missing},
+    installation::{Installation, prefix_of},
     language::{Language, Tool},
     process::{self, Output, Process},
     system,
@@ -26,7 +29,7 @@ const COMPILE_LIMIT: Duration = Duration::from_mins(1);
 
 pub struct Tools {
     pub language: &'static Language,
-    paths: BTreeMap<&'static str, PathBuf>,
+    installations: BTreeMap<&'static str, Installation>,
 }
 
 /// A tool that did not succeed.
@@ -41,7 +44,7 @@ impl Tools {
     pub fn find(language: &'static Language, folder: &Path) -> Result<Self> {
         let mut tools = Self {
             language,
-            paths: BTreeMap::new(),
+            installations: BTreeMap::new(),
         };
         for tool in language.tools {
             tools.locate(tool, folder)?;
@@ -53,14 +56,22 @@ impl Tools {
         let names = std::iter::once(&tool.name).chain(tool.other_names);
         let mut last_failure = None;
         for found in names.filter_map(|name| which::which(name).ok()) {
-            self.paths.insert(tool.name, path::absolute(found)?);
-            let Some(question) = tool.real_path else {
+            let found = path::absolute(found)?;
+            self.installations
+                .insert(tool.name, Installation::of(found.clone()));
+            let Some(whereabouts) = &tool.whereabouts else {
                 return Ok(());
             };
-            match self.run_to_end(question, folder)? {
-                Ok(Output { prints, .. }) => {
-                    if Path::new(&prints).is_file() {
-                        self.paths.insert(tool.name, prints.into());
+            match self.run_our_own(whereabouts.command, folder)? {
+                Ok(Output { prints, errors }) => {
+                    let answer = if prints.is_empty() { errors } else { prints };
+                    let real = (whereabouts.read)(&answer)
+                        .filter(|real| real.program.is_absolute() && real.program.is_file());
+                    if let Some(mut real) = real {
+                        // conda's JDK uses libraries from the environment around it.
+                        real.other_prefixes
+                            .extend(prefix_of(&found).map(Path::to_owned));
+                        self.installations.insert(tool.name, real);
                     }
                     return Ok(());
                 }
@@ -78,7 +89,18 @@ impl Tools {
 
     /// Where each tool was found.
     pub fn paths(&self) -> Vec<&PathBuf> {
-        self.paths.values().collect()
+        let installations = self.installations.values();
+        installations.map(|found| &found.program).collect()
+    }
+
+    /// What they must be able to read.
+    pub fn parts(&self) -> Vec<PathBuf> {
+        let installations = self.installations.values();
+        let mut parts: Vec<_> = installations.flat_map(Installation::parts).collect();
+        parts.sort();
+        parts.dedup();
+        parts.retain(|part| part.exists());
+        parts
     }
 
     /// The error for tools that fail on what is known to be right.
@@ -91,33 +113,47 @@ impl Tools {
         }
     }
 
-    /// Runs a compiler or its like. Like a call, it gets a second try with the
-    /// cores to itself if it may have timed out for sharing them.
-    pub fn run_to_end(&self, line: &str, folder: &Path) -> Result<Result<Output, ToolFailure>> {
-        let attempt = || -> Result<_> {
-            let mut process = Process::spawn(self.command(line, folder), true)?;
-            let status = process.wait(COMPILE_LIMIT)?;
-            Ok((status, process::alive() > 1, process.output()))
-        };
-        let (mut status, was_sharing, mut output) = cores::with_turn(false, attempt)?;
-        if status.is_none() && was_sharing {
-            (status, _, output) = cores::with_turn(true, attempt)?;
-        }
-        if status.is_some_and(|status| status.success()) {
-            return Ok(Ok(output));
-        }
-        Ok(Err(ToolFailure {
-            status,
-            output: output.prints + &output.errors,
-        }))
+    /// Runs a command that sees no code of a learner's.
+    pub fn run_our_own(&self, line: &str, folder: &Path) -> Result<Result<Output, ToolFailure>> {
+        run_to_end(|| Process::spawn(self.command(line, folder, env::vars_os()), None, true))
     }
 
-    /// A line of the language's entry, ready to run in `folder`.
-    pub fn command(&self, line: &str, folder: &Path) -> Command {
+    /// Runs a compiler on a learner's code.
+    pub fn compile(
+        &self,
+        line: &str,
+        folder: &Path,
+        confinement: Option<&Confinement>,
+    ) -> Result<Result<Output, ToolFailure>> {
+        run_to_end(|| Process::spawn(self.learners_command(line, folder), confinement, true))
+    }
+
+    /// A line of the language's entry that compiles or runs a learner's code.
+    pub fn learners_command(&self, line: &str, folder: &Path) -> Command {
+        // One tool may start another, as `kotlinc` does `java`, and must not find a
+        // launcher first.
+        let own_folders = self.paths().into_iter().filter_map(|path| path.parent());
+        let users_path = env::var_os("PATH").unwrap_or_default();
+        let folders = own_folders
+            .map(Path::to_owned)
+            .chain(env::split_paths(&users_path));
+        let path = env::join_paths(folders).unwrap_or(users_path);
+
+        let variables = environment::short_list().chain([("PATH", path)]);
+        let variables = variables.map(|(name, value)| (name.into(), value));
+        self.command(line, folder, variables)
+    }
+
+    fn command(
+        &self,
+        line: &str,
+        folder: &Path,
+        variables: impl Iterator<Item = (OsString, OsString)>,
+    ) -> Command {
         let mut words = line.split(' ');
         let program = words.next().unwrap_or_default();
-        let mut command = Command::new(match self.paths.get(program) {
-            Some(tool) => tool.clone(),
+        let mut command = Command::new(match self.installations.get(program) {
+            Some(tool) => tool.program.clone(),
             // What is no tool is the executable that `build` made.
             None => folder
                 .join(program)
@@ -125,21 +161,34 @@ impl Tools {
         });
         command.args(words).current_dir(folder);
 
-        let is_unusable = self.language.needs_ascii_tmpdir && !folder.as_os_str().is_ascii();
-        let temporary = if is_unusable {
-            Path::new("/tmp")
-        } else {
-            folder
-        };
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary)));
+        command.env_clear().envs(variables);
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
         // Outside a UTF-8 locale, a tool may be unable to name a file in Hangul.
         command.env("LC_ALL", "C.UTF-8").env("NO_COLOR", "1");
-        command
-            .env_remove("FORCE_COLOR")
-            .env_remove("CLICOLOR_FORCE");
         command.envs(self.language.environment.iter().copied());
         command
     }
+}
+
+/// Waits for a compiler or its like. Like a call, it gets a second try with the
+/// cores to itself if it may have timed out for sharing them.
+fn run_to_end(start: impl Fn() -> Result<Process>) -> Result<Result<Output, ToolFailure>> {
+    let attempt = || -> Result<_> {
+        let mut process = start()?;
+        let status = process.wait(COMPILE_LIMIT)?;
+        Ok((status, process::alive() > 1, process.output()))
+    };
+    let (mut status, was_sharing, mut output) = cores::with_turn(false, attempt)?;
+    if status.is_none() && was_sharing {
+        (status, _, output) = cores::with_turn(true, attempt)?;
+    }
+    if status.is_some_and(|status| status.success()) {
+        return Ok(Ok(output));
+    }
+    Ok(Err(ToolFailure {
+        status,
+        output: output.prints + &output.errors,
+    }))
 }
 
 impl ToolFailure {

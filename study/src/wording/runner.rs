@@ -43,6 +43,7 @@ pub fn fault(fault: &Fault) -> String {
             )
         }
         Fault::Died { errors, exit } => format!("{errors}\n{}", ending(exit)).trim().into(),
+        Fault::Denied(cause) => format!("{}\n{}", self::fault(cause), denied()),
         Fault::Timeout { limit, .. } => {
             let seconds = limit.as_secs_f64();
             say!(
@@ -51,6 +52,17 @@ pub fn fault(fault: &Fault) -> String {
             )
         }
     }
+}
+
+fn denied() -> String {
+    say!(
+        "It was denied access. Judged code gets none of your environment variables, and\n\
+         is confined to a temporary folder, away from your files and the network. If you\n\
+         trust it, --unconfined lifts the confinement.",
+        "접근이 차단되었습니다. 채점하는 코드에는 내 환경 변수를 넘기지 않고, 임시 폴더에\n\
+         격리해서 내 파일과 네트워크도 쓸 수 없게 합니다. 믿을 수 있는 코드라면\n\
+         --unconfined를 붙여 격리를 풀 수 있습니다."
+    )
 }
 
 fn ending(Exit { status, cause }: &Exit) -> String {
@@ -175,6 +187,15 @@ impl fmt::Display for MachineError {
                      버전: {toolchain}. 받은 메시지:\n{cause}"
                 )
             }
+            Self::WorksOnlyUnconfined { language, fault: cause } => {
+                let cause = fault(cause);
+                say!(
+                    "the {language} toolchain does not work while it is confined, though it does \
+                     otherwise. If you trust the files, add --unconfined. It says:\n{cause}",
+                    "격리된 상태에서는 {language} 실행 환경이 동작하지 않습니다. 믿을 수 있는 파일이라면 \
+                     --unconfined를 붙이세요. 받은 메시지:\n{cause}"
+                )
+            }
             Self::CompilerCrashed { language, fault: cause } => {
                 let cause = fault(cause);
                 say!(
@@ -185,6 +206,10 @@ impl fmt::Display for MachineError {
             }
             Self::Unprepared(cause) => format!("{cause:#}"),
             Self::CannotStart(tool) => say!("cannot run `{tool}`", "`{tool}` 명령을 실행할 수 없습니다"),
+            Self::CannotStartConfined(tool) => say!(
+                "cannot run `{tool}` while it is confined (if you trust the files, try --unconfined)",
+                "격리된 상태에서 `{tool}` 명령을 실행할 수 없습니다(믿을 수 있는 파일이라면 --unconfined를 붙여 보세요)"
+            ),
             Self::CannotMakeFolder => say!("cannot make a temporary folder", "임시 폴더를 만들 수 없습니다"),
             Self::CannotWrite => say!("cannot write to the temporary folder", "임시 폴더에 쓸 수 없습니다"),
             Self::UnknownMessage(word) => say!("the driver sent the unknown message `{word}`", "드라이버가 알 수 없는 메시지를 보냈습니다: `{word}`"),

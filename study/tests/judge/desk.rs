@@ -76,6 +76,23 @@ impl Desk {
         fs::write(path, text).unwrap();
     }
 
+    /// Makes a program of a shell script. A shell writes it, since a file that this
+    /// process has just written can be too busy to run.
+    #[cfg(unix)]
+    pub fn write_tool(&self, name: &str, script: &str) {
+        let write = r#"mkdir -p "${0%/*}"; printf '#!/bin/sh\n%s\n' "$1" >"$0"; chmod +x "$0""#;
+        let mut shell = Command::new("sh");
+        shell.args(["-c", write, name, script]);
+        assert!(shell.current_dir(self.path()).status().unwrap().success());
+    }
+
+    /// The usual `PATH`, with one of its folders in front.
+    #[cfg(unix)]
+    pub fn path_with(&self, folder: &str) -> String {
+        let usual = std::env::var("PATH").unwrap();
+        format!("{}:{usual}", self.path().join(folder).display())
+    }
+
     pub fn path(&self) -> &Path {
         self.folder.path()
     }
@@ -83,6 +100,13 @@ impl Desk {
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_study"));
         command.args(args).current_dir(self.path());
+        // Otherwise files that were found in a folder would need a yes.
+        if !can_confine()
+            && matches!(args, ["judge" | "compare", ..])
+            && !args.contains(&"--unconfined")
+        {
+            command.arg("--unconfined");
+        }
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.temporary.path())));
         command.env(
             "STUDY_CACHE",
@@ -109,8 +133,21 @@ impl Desk {
     }
 
     pub fn judge(&self, args: &[&str]) -> Done {
-        self.finish(self.command(&["judge"]).args(args))
+        self.finish(&mut self.command(&[&["judge"], args].concat()))
     }
+}
+
+/// Whether this system has Landlock.
+#[cfg(target_os = "linux")]
+pub fn can_confine() -> bool {
+    use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
+    let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    strict.handle_access(AccessFs::ReadFile).is_ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn can_confine() -> bool {
+    false
 }
 
 pub fn is_tested(name: &str) -> bool {

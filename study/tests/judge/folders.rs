@@ -35,13 +35,13 @@ fn repository() -> Option<Desk> {
         "프로그래머스/0/9002. 출력/README.md",
         readme(9002, &[]).replace("table>", "pre>"),
     );
-    let trap = "open(__import__('os').environ['TRAP'], 'w')";
+    let trap = format!("open({}, 'w')", json!(desk.path().join("ran")));
     for path in [
         "프로그래머스/0/9002. 출력/a.py",
         "백준/Bronze/17682. 다른 문제/a.py",
         "scripts/tidy.py",
     ] {
-        desk.write(path, trap);
+        desk.write(path, &trap);
     }
     Some(desk)
 }
@@ -49,10 +49,7 @@ fn repository() -> Option<Desk> {
 #[test]
 fn a_repository_gets_a_line_for_each_rejection_and_counts_for_the_rest() {
     let Some(desk) = repository() else { return };
-    let done = desk.finish(
-        desk.command(&["judge", ".", "--quick"])
-            .env("TRAP", desk.path().join("ran")),
-    );
+    let done = desk.judge(&[".", "--quick", "--unconfined"]);
     done.assert(
         1,
         &[

@@ -28,7 +28,7 @@ fn nothing_outlives_a_time_out_or_a_signal() {
     let source = "import os, subprocess, time
 def solution(s):
     children = [subprocess.Popen(['sleep', '600'], start_new_session=new) for new in (False, True)]
-    with open(os.environ['PIDS'], 'a') as file:
+    with open(PIDS, 'a') as file:
         print(os.getpid(), *(child.pid for child in children), file=file)
     time.sleep(600)";
     for (launcher, limit, signal, status) in [
@@ -40,6 +40,8 @@ def solution(s):
         let Some(desk) = Desk::with("a.py", source) else {
             return;
         };
+        let pids_file = json!(desk.path().join("pids")).to_string();
+        desk.write("a.py", source.replace("PIDS", &pids_file));
         let pids = || fs::read_to_string(desk.path().join("pids")).unwrap_or_default();
         let mut command = Command::new(launcher);
         command.args([
@@ -49,11 +51,11 @@ def solution(s):
             "a.py",
             "--time-limit",
             limit,
+            "--unconfined",
         ]);
         command
             .current_dir(desk.path())
-            .env("TMPDIR", desk.temporary.path())
-            .env("PIDS", desk.path().join("pids"));
+            .env("TMPDIR", desk.temporary.path());
         let mut judge = command
             .stdin(Stdio::null())
             .stdout(Stdio::null())
@@ -97,5 +99,5 @@ def solution(nums):
             always,
             json!({"verdict": "runtime_error", "says": "out of memory"}),
         )
-        .assert(&["1845", "--quick", "--jobs", "3"]);
+        .assert(&["1845", "--quick", "--jobs", "3", "--unconfined"]);
 }

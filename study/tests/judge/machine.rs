@@ -1,22 +1,11 @@
 //! The machine around the judge: broken toolchains, pipes and folders.
 
-use std::{env, process::Command};
+use std::process::Command;
 
 use crate::{
     desk::{Desk, LETTERS},
     sources::letters,
 };
-
-/// Puts a script into the folder `bin`. A shell writes it, since a file that this
-/// process has just written can be too busy to run.
-fn write_tool(desk: &Desk, name: &str, script: &str) {
-    let write = r#"mkdir bin; printf '#!/bin/sh\n%s\n' "$1" >"bin/$0"; chmod +x "bin/$0""#;
-    let mut shell = Command::new("sh");
-    shell
-        .args(["-c", write, name, script])
-        .current_dir(desk.path());
-    assert!(shell.status().unwrap().success());
-}
 
 #[test]
 fn a_broken_toolchain_is_status_2_with_its_own_message() {
@@ -31,15 +20,10 @@ fn a_broken_toolchain_is_status_2_with_its_own_message() {
         let Some(desk) = Desk::with(&name, letters(language, "", "")) else {
             continue;
         };
-        write_tool(&desk, tool, "echo it is broken; exit 1");
-        let path = format!(
-            "{}/bin:{}",
-            desk.path().display(),
-            env::var("PATH").unwrap()
-        );
+        desk.write_tool(&format!("bin/{tool}"), "echo it is broken; exit 1");
         desk.finish(
             desk.command(&["judge", LETTERS, &name, "--quick"])
-                .env("PATH", path),
+                .env("PATH", desk.path_with("bin")),
         )
         .assert(2, &[&format!("the {says} toolchain"), tool, "it is broken"]);
     }
@@ -99,7 +83,8 @@ fn a_folder_that_a_file_has_locked_is_removed() {
     let Some(desk) = Desk::with("a.py", letters("py", "import os", body)) else {
         return;
     };
-    let mut command = desk.command(&["judge", LETTERS, "a.py", "--quick"]);
+    // A confined file cannot change permissions.
+    let mut command = desk.command(&["judge", LETTERS, "a.py", "--quick", "--unconfined"]);
     if rustix::process::geteuid().is_root() {
         // No permission stops root, unless it gives up the right to override them.
         if !test_helpers::installed("setpriv") {
@@ -137,10 +122,16 @@ fn a_compilers_crash_is_told_by_how_it_ends_and_not_by_its_words() {
     desk.judge(&[LETTERS, "a.rs", "--quick"])
         .assert(1, &["a.rs: compile error"]);
 
-    write_tool(&desk, "rustc", "exit 101");
+    // It crashes on this file alone. On every file, the toolchain would be broken.
+    let rustc = which::which("rustc").unwrap();
+    let script = format!(
+        "[ $1 = --print ] && exit; grep -q internal learner_file.rs && exit 101; exec {} \"$@\"",
+        rustc.display()
+    );
+    desk.write_tool("bin/rustc", &script);
     desk.finish(
-        desk.command(&["judge", LETTERS, "a.rs", "--quick"])
-            .env("PATH", desk.path().join("bin")),
+        desk.command(&["judge", LETTERS, "a.rs", "--quick", "--unconfined"])
+            .env("PATH", desk.path_with("bin")),
     )
     .assert(2, &["the Rust compiler crashed", "exit status: 101"]);
 }

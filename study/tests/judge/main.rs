@@ -4,6 +4,8 @@
 mod cache;
 mod classics;
 mod compare;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod desk;
 mod doubt;
 mod faults;

@@ -49,19 +49,17 @@ fn a_descendant_ends_with_its_job() {
     let source = "import os, subprocess, sys, time
 def solution(s):
     beat = 'import sys, time\\nwhile True: open(sys.argv[1], \"a\").write(\".\"); time.sleep(0.02)'
-    subprocess.Popen([sys.executable, '-c', beat, os.environ['BEATS']])
-    while not os.path.getsize(os.environ['BEATS']): time.sleep(0.02)
+    subprocess.Popen([sys.executable, '-c', beat, BEATS])
+    while not os.path.getsize(BEATS): time.sleep(0.02)
     return [-1]";
     let Some(desk) = Desk::with("a.py", source) else {
         return;
     };
     desk.write("beats", "");
     let beats = desk.path().join("beats");
-    desk.finish(
-        desk.command(&["judge", LETTERS, "a.py", "--input", "a"])
-            .env("BEATS", &beats),
-    )
-    .assert(0, &[]);
+    desk.write("a.py", source.replace("BEATS", &json!(beats).to_string()));
+    desk.judge(&[LETTERS, "a.py", "--input", "a"])
+        .assert(0, &[]);
     let before = fs::read(&beats).unwrap();
     thread::sleep(Duration::from_millis(300));
     assert!(!before.is_empty() && fs::read(&beats).unwrap() == before);

@@ -1,7 +1,7 @@
 //! A judgement as one line of `judge --json`.
 //!
 //! Scripts rely on these fields: one may be added, but none renamed or removed.
-//! `docs/judge.md` says what each holds.
+//! `docs/cli.md` says what each holds.
 
 use std::path::Path;
 
@@ -48,6 +48,7 @@ struct Line<'a> {
     slow_on: Option<&'a str>,
     peak_bytes: Option<u64>,
     guessed_from: Option<Sign>,
+    confined: bool,
 }
 
 #[derive(Default, Serialize)]
@@ -113,6 +114,7 @@ fn line(file: &Path, subject: &Subject, judgement: &Judgement) -> serde_json::Re
         slow_on: judgement.slowness().map(|slowness| slowness.shape.as_str()),
         peak_bytes: judgement.peak_bytes(),
         guessed_from: subject.guessed_from,
+        confined: judgement.was_confined,
     };
     Ok(serde_json::to_string(&line)? + "\n")
 }
