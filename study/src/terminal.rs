@@ -3,7 +3,7 @@
 //! Colours are dropped and progress is hidden where the output is no terminal,
 //! and a closed pipe is an error to return and not a panic.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -25,6 +25,17 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 /// Writes to standard error. If even that fails, there is nowhere to say so.
 pub fn warn(text: &str) {
     let _ = anstream::stderr().write_all(text.as_bytes());
+}
+
+/// Asks a question that needs a yes. Where nobody is at a terminal, the answer is no.
+pub fn confirm(question: &str) -> io::Result<bool> {
+    if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+        return Ok(false);
+    }
+    warn(question);
+    let mut answer = String::new();
+    io::stdin().read_line(&mut answer)?;
+    Ok(wording::commands::is_yes(&answer))
 }
 
 pub fn print_error(error: &anyhow::Error) {

@@ -76,6 +76,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let selection = args.targets.select()?;
     terminal::warn(&wording::selection::first_argument(&selection));
     ensure!(selection.has_paths, wording::commands::no_paths());
+    let runner = args.limits.runner_for(&selection)?;
     let form = if args.json {
         Form::Json
     } else if args.markdown {
@@ -96,7 +97,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         held_back: String::new(),
     };
 
-    let work = |judge: &Judge, Solution { file, subject }| {
+    let work = |judge: &Judge, Solution { file, subject, .. }| {
         let judged = match subject {
             Ok(subject) => judge_file(judge, &file, &subject, args, form),
             Err(reason) => Err(anyhow!(wording::selection::no_problem(&reason))),
@@ -106,7 +107,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut outcome = Ok(());
     judge_each(
         &args.limits,
-        &args.limits.runner(),
+        &runner,
         selection.solutions,
         work,
         |(file, judged)| {

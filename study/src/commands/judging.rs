@@ -9,6 +9,7 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use problem_spec::pick;
 
+use super::consent;
 use crate::{
     judge::{Judge, Judgement, Scope, Verdict, WrongGuess},
     parallel,
@@ -86,10 +87,14 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub fn runner(&self) -> Runner {
+    /// Where the files cannot be confined, this may ask the user first.
+    pub fn runner_for(&self, selection: &Selection) -> Result<Runner> {
+        if !self.unconfined {
+            consent::ensure_for(selection)?;
+        }
         let mut runner = Runner::new(self.time_limit);
         runner.is_confined &= !self.unconfined;
-        runner
+        Ok(runner)
     }
 
     fn jobs(&self) -> usize {

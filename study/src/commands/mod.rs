@@ -4,6 +4,7 @@
 mod cli;
 mod compare;
 mod completions;
+mod consent;
 mod explain;
 mod judge;
 mod judging;

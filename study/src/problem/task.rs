@@ -3,7 +3,10 @@
 //! The judge and `compare` see no more than this, so they treat a crate, a
 //! classic and a folder alike.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use anyhow::Result;
 use classics::Classic;
@@ -72,6 +75,11 @@ pub trait Cases: Send + Sync {
     /// the file again. An error says what is in doubt, and there is no verdict.
     fn review(&self, _failure: &FailedCase, _runner: &Runner) -> Result<Option<Arc<Suite>>> {
         Ok(None)
+    }
+
+    /// The user's files that making the cases may run.
+    fn files_to_run(&self) -> Vec<PathBuf> {
+        Vec::new()
     }
 
     /// The file that gives the right answers and its program, if one does.

@@ -141,7 +141,7 @@ impl Selection {
         let has_cases =
             |subject: &Subject| subject.problem.task.cases.best_basis() != Basis::Examples;
         let mut groups: Vec<Group> = Vec::new();
-        for Solution { file, subject } in self.solutions {
+        for Solution { file, subject, .. } in self.solutions {
             let subject =
                 subject.map_err(|reason| SelectionError::NoProblemFor(file.clone(), reason))?;
             match groups

@@ -29,6 +29,8 @@ pub struct Solution {
     pub file: PathBuf,
     /// An error only if the file was named. One that was found is skipped instead.
     pub subject: Result<Arc<Subject>, SkipReason>,
+    /// Whether it was in a folder, and not itself among the arguments.
+    pub was_found: bool,
 }
 
 pub struct Selector {
@@ -119,6 +121,7 @@ impl Selector {
         self.solutions.push(Solution {
             file: file.to_owned(),
             subject,
+            was_found: false,
         });
     }
 
@@ -140,7 +143,11 @@ impl Selector {
                     self.skip(&file, SkipReason::Language(extension));
                 }
                 (Err(reason), _) => self.skip(&file, reason),
-                (subject, _) => self.solutions.push(Solution { file, subject }),
+                (subject, _) => self.solutions.push(Solution {
+                    file,
+                    subject,
+                    was_found: true,
+                }),
             }
         }
     }

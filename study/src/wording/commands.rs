@@ -4,7 +4,10 @@ use std::path::Path;
 
 use problem_spec::{pick, say};
 
-use super::layout::{RED, prose};
+use super::{
+    layout::{RED, prose},
+    numbers::counted,
+};
 use crate::text::{UNBREAKABLE_SPACE, printable, unbroken_path};
 
 /// An error with all its causes. Only the first line is wrapped, since the others
@@ -50,6 +53,33 @@ pub fn no_paths() -> String {
     say!(
         "name a file or a folder to judge",
         "채점할 파일이나 폴더를 지정하세요"
+    )
+}
+
+/// `first` is one of the files that were found.
+pub fn cannot_confine(found: usize, first: &Path) -> String {
+    let (files, first) = (counted(found, "file"), unbroken_path(first));
+    say!(
+        "this system cannot confine code, so {files} that you did not name, such as {first}, would \
+         run with all your rights",
+        "이 시스템에서는 코드를 격리할 수 없어서, 직접 지정하지 않은 파일 {found}개({first} 등)가 내 권한 \
+         그대로 실행됩니다"
+    )
+}
+
+pub fn run_all_the_same(risk: &str) -> String {
+    prose(&say!("warning: {risk}.", "경고: {risk}.")) + pick("Go on? [y/N] ", "계속할까요? [y/N] ")
+}
+
+/// On a Korean keyboard, the key `y` types `ㅛ`.
+pub fn is_yes(answer: &str) -> bool {
+    ["y", "yes", "ㅛ", "예", "네"].contains(&answer.trim().to_lowercase().as_str())
+}
+
+pub fn needs_unconfined(risk: &str) -> String {
+    say!(
+        "{risk}. Nothing was run. If you trust the code, add --unconfined",
+        "{risk}. 아무것도 실행하지 않았습니다. 믿을 수 있는 코드라면 --unconfined를 붙이세요"
     )
 }
 

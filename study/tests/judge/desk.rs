@@ -98,8 +98,7 @@ impl Desk {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_study"));
-        command.args(args).current_dir(self.path());
+        let mut command = self.command_as_typed(args);
         // Otherwise files that were found in a folder would need a yes.
         if !can_confine()
             && matches!(args, ["judge" | "compare", ..])
@@ -107,6 +106,12 @@ impl Desk {
         {
             command.arg("--unconfined");
         }
+        command
+    }
+
+    pub fn command_as_typed(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_study"));
+        command.args(args).current_dir(self.path());
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.temporary.path())));
         command.env(
             "STUDY_CACHE",

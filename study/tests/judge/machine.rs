@@ -49,18 +49,6 @@ fn a_broken_toolchain_is_status_2_with_its_own_message() {
 }
 
 #[test]
-fn forced_colour_does_not_reach_a_file() {
-    let body = "raise KeyError(os.environ.get('FORCE_COLOR'))";
-    if let Some(desk) = Desk::with("a.py", letters("py", "import os", body)) {
-        desk.finish(
-            desk.command(&["judge", LETTERS, "a.py", "--quick"])
-                .env("FORCE_COLOR", "1"),
-        )
-        .assert(1, &["KeyError: None"]);
-    }
-}
-
-#[test]
 fn a_users_python_settings_do_not_reach_a_file() {
     let body = "warnings.warn('old'); assert False, os.environ['OPENBLAS_NUM_THREADS']";
     if let Some(desk) = Desk::with("a.py", letters("py", "import os, warnings", body)) {

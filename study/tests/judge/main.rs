@@ -6,6 +6,7 @@ mod classics;
 mod compare;
 #[cfg(target_os = "linux")]
 mod confinement;
+mod consent;
 mod desk;
 mod doubt;
 mod faults;

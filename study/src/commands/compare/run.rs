@@ -32,7 +32,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     terminal::warn(&wording::selection::first_argument(&selection));
     let mut run = Run {
         args,
-        runner: args.limits.runner(),
+        runner: args.limits.runner_for(&selection)?,
         has_folders: selection.has_folders,
         skipped: std::mem::take(&mut selection.skipped),
         overview: Overview::default(),

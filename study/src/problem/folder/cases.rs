@@ -100,6 +100,15 @@ impl Cases for FolderCases {
         self.confirm_answer(suite, id, runner)
     }
 
+    fn files_to_run(&self) -> Vec<PathBuf> {
+        // Without a reference, the generator is not run either.
+        let Ok(Some(reference)) = files::reference(&self.folder) else {
+            return Vec::new();
+        };
+        let generator = files::generator(&self.folder).ok().flatten();
+        [reference].into_iter().chain(generator).collect()
+    }
+
     fn built_reference(&self, runner: &Runner) -> Result<Option<(&Path, &Program)>> {
         let reference = self.reference(runner)?;
         Ok(reference.map(|Reference { program, .. }| (program.path.as_path(), &program.built)))
