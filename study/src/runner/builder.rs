@@ -56,15 +56,22 @@ impl Runner {
 
     /// An error is never the fault of the file's code.
     pub fn build(&self, file: &Path, signature: Signature) -> Result<Build> {
-        let Some(language) = languages::of(file) else {
-            let known = languages::ALL
-                .iter()
-                .flat_map(|language| language.extensions);
-            bail!(MachineError::UnknownExtension {
-                known: known.copied().collect()
-            });
-        };
-        self.build_source(language, &Source::read(file)?, signature)
+        self.build_source(language_of(file)?, &Source::read(file)?, signature)
+    }
+
+    /// As [`Self::build`], for a file that nobody has named, and so may be any script.
+    /// Without the function, nothing of it is compiled or run.
+    pub fn build_if_defined(&self, file: &Path, signature: Signature) -> Result<Build> {
+        let (language, source) = (language_of(file)?, Source::read(file)?);
+        let function = signature.function();
+        if language.defines(&source.text, function) {
+            return self.build_source(language, &source, signature);
+        }
+        let file = source.name;
+        Ok(Build {
+            program: Err(Fault::NoFunction { file, function }),
+            remarks: Vec::new(),
+        })
     }
 
     /// As [`Self::build`], for a file that is not on disk.
@@ -96,6 +103,17 @@ impl Runner {
         }
         build
     }
+}
+
+fn language_of(file: &Path) -> Result<&'static Language, MachineError> {
+    languages::of(file).ok_or_else(|| {
+        let known = languages::ALL
+            .iter()
+            .flat_map(|language| language.extensions);
+        MachineError::UnknownExtension {
+            known: known.copied().collect(),
+        }
+    })
 }
 
 /// One failure to prepare a toolchain stops every file in its language. Each

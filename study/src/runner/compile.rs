@@ -39,7 +39,7 @@ pub fn build(
 ) -> Result<Build> {
     let language = toolchain.tools.language;
     let declared =
-        declaration::parameter_lists(&source.text, language.comments, signature.function());
+        declaration::parameter_lists(&language.code_in(&source.text), signature.function());
     let names = values::names(signature.parameters());
     let program = Program {
         folder: TemporaryFolder::inside(toolchain.root.path())?,

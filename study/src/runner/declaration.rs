@@ -17,11 +17,44 @@ const BEFORE_A_CALL: &[&str] = &[
 
 /// The parameters of each declaration of `function`, as they are written, such
 /// as `int[] works`. The last declaration comes first.
-pub fn parameter_lists(source: &str, comments: Comments, function: &str) -> Vec<Vec<String>> {
-    let code = without_comments(source, comments);
+pub fn parameter_lists(code: &str, function: &str) -> Vec<Vec<String>> {
     code.rmatch_indices(function)
         .filter_map(|(at, _)| parameters(&code[..at], &code[at + function.len()..]))
         .collect()
+}
+
+/// Whether `function` is declared, or has something assigned to it that may be a
+/// function. Its parameters need not be readable, nor the code valid.
+pub fn is_defined(code: &str, function: &str) -> bool {
+    code.match_indices(function).any(|(at, _)| {
+        let (before, after) = (&code[..at], &code[at + function.len()..]);
+        if before.ends_with(is_word) || after.starts_with(is_word) {
+            return false;
+        }
+        let after = after.trim_start();
+        if let Some(value) = after.strip_prefix('=') {
+            return may_be_a_function(code, value.trim_start());
+        }
+        // In C++, a type may end in `*` or `&`. It may also stand on the line above, but
+        // only a body tells that from a call at the start of a line.
+        let lead = before.trim_end();
+        let follows_type = lead.ends_with(|last| is_word(last) || "]>*&".contains(last));
+        let has_body =
+            bracketed_items(after).is_some_and(|(_, rest)| rest.trim_start().starts_with('{'));
+        let starts_line = before[lead.len()..].contains('\n');
+        follows_type
+            && !is_before_a_call(lead)
+            && after.starts_with(['(', '<'])
+            && (has_body || !starts_line)
+    })
+}
+
+/// Such as `lambda n: n`, `(n) => n`, or the name of a function in `code`.
+fn may_be_a_function(code: &str, value: &str) -> bool {
+    let word = value.split(|c| !is_word(c)).next().unwrap_or_default();
+    ["async", "lambda"].contains(&word)
+        || parameters_of_value(value).is_some()
+        || (!word.is_empty() && !parameter_lists(code, word).is_empty())
 }
 
 /// For each declared parameter, the index of its name in `names`. `None` unless
@@ -71,14 +104,18 @@ fn parameters(before: &str, after: &str) -> Option<Vec<String>> {
     let lead = before.trim_end_matches([' ', '\t']);
     let follows_type = lead.len() < before.len()
         && lead.ends_with(|last| is_word(last) || matches!(last, ']' | '>'));
-    let last_word = lead.rsplit(|c| !is_word(c)).next().unwrap_or_default();
-    let is_call =
-        BEFORE_A_CALL.contains(&last_word) || lead.ends_with("=>") || lead.ends_with("->");
     match after.trim_start().strip_prefix('=') {
         Some(value) if !before.ends_with(is_word) => parameters_of_value(value.trim_start()),
-        None if follows_type && !is_call => bracketed_items(after).map(|(items, _)| items),
+        None if follows_type && !is_before_a_call(lead) => {
+            bracketed_items(after).map(|(items, _)| items)
+        }
         _ => None,
     }
+}
+
+fn is_before_a_call(lead: &str) -> bool {
+    let last_word = lead.rsplit(|c| !is_word(c)).next().unwrap_or_default();
+    BEFORE_A_CALL.contains(&last_word) || lead.ends_with("=>") || lead.ends_with("->")
 }
 
 /// The parameters, if `value` starts as `function (a, b)`, `(a, b) =>` or `a =>` does.
@@ -116,26 +153,87 @@ fn bracketed_items(text: &str) -> Option<(Vec<String>, &str)> {
     None
 }
 
-/// Learners keep earlier tries in comments and docstrings.
-fn without_comments(source: &str, comments: Comments) -> String {
+/// Learners keep earlier tries in comments and docstrings, and any string may have
+/// the function's name. Each comment becomes a line break, and each string `""`.
+pub fn only_code(source: &str, comments: Comments, quotes: &[char]) -> String {
     let (mut code, mut rest) = (String::new(), source);
     while let Some(character) = rest.chars().next() {
         let comment = comments
             .iter()
             .find_map(|(start, end)| Some((rest.strip_prefix(start)?, end)));
-        rest = match comment {
-            Some((inside, end)) => inside.split_once(end).unwrap_or_default().1,
-            None => &rest[character.len_utf8()..],
+        let after = &rest[character.len_utf8()..];
+        rest = if let Some((inside, end)) = comment {
+            code.push('\n');
+            inside.split_once(end).unwrap_or_default().1
+        } else if quotes.contains(&character)
+            // In Java, `'"'` is a character.
+            && !code.ends_with('\'')
+            && let Some(after_string) = after_closing(character, after)
+        {
+            code.push_str("\"\"");
+            after_string
+        } else {
+            code.push(character);
+            after
         };
-        code.push(if comment.is_some() { '\n' } else { character });
     }
     code
+}
+
+/// What follows the closing `quote`, if that is on the same line.
+fn after_closing(quote: char, string: &str) -> Option<&str> {
+    let mut characters = string.chars();
+    loop {
+        match characters.next().filter(|&next| next != '\n')? {
+            '\\' => _ = characters.next(),
+            next if next == quote => return Some(characters.as_str()),
+            _ => {}
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::{arity, order, parameter_lists};
     use crate::runner::languages;
+
+    #[test]
+    fn a_function_is_defined_by_code_and_not_by_the_word() {
+        for (file, source, is_defined) in [
+            ("a.py", "def solution(a", true),
+            ("a.py", "x = '#'; solution = lambda n: n", true),
+            ("a.py", "def first(n): pass\nsolution = first", true),
+            ("a.js", "const a = /\"/\nconst solution = n => n", true),
+            ("a.js", "exports.solution = function (n) {}", true),
+            ("a.cpp", "vector<int>\nsolution (int n) {}", true),
+            (
+                "a.java",
+                "char q = '\"'; int[]solution(int n) { \"\"; }",
+                true,
+            ),
+            ("a.java", "String s = \"/*\"; int solution(int n) {}", true),
+            ("a.rs", "fn solution<'a>(s: &'a str) {}", true),
+            ("a.py", "# a temporary solution (for now)", false),
+            ("a.py", "'''\ndef solution(n): pass\n'''", false),
+            ("a.py", "print('it\\'s no solution (yet)')", false),
+            ("a.py", "solution = 42\nprint(solution == 1)", false),
+            (
+                "a.py",
+                "def my_solution(n): pass\ndef solution2(n): pass",
+                false,
+            ),
+            (
+                "a.py",
+                "from other import solution\nprint(solution(1))",
+                false,
+            ),
+            ("a.py", "import other\nsolution(1)", false),
+            ("a.js", "/* function solution(n) {} */", false),
+        ] {
+            let language = languages::of(file.as_ref()).unwrap();
+            assert_eq!(language.defines(source, "solution"), is_defined, "{source}");
+        }
+    }
 
     #[test]
     fn only_declarations_tell_how_many_arguments_are_taken() {
@@ -155,7 +253,7 @@ mod tests {
             ("const solution = s => s.length", Some(1..=1)),
             ("solution = function (a, b) {}", Some(2..=2)),
         ] {
-            let lists = parameter_lists(source, &[], "solution");
+            let lists = parameter_lists(source, "solution");
             assert_eq!(arity(&lists), expected, "{source}");
         }
     }
@@ -198,8 +296,8 @@ mod tests {
             } else {
                 "a.java"
             };
-            let comments = languages::of(file.as_ref()).unwrap().comments;
-            let lists = parameter_lists(source, comments, "solution");
+            let code = languages::of(file.as_ref()).unwrap().code_in(source);
+            let lists = parameter_lists(&code, "solution");
             let found = order(&lists, &["works".into(), "n".into()]);
             assert_eq!(found, swapped.then(|| vec![1, 0]), "{source}");
         }

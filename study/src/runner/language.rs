@@ -10,7 +10,7 @@
 //!     one per run/     `run` runs here
 //! ```
 
-use super::installation::Installation;
+use super::{declaration, installation::Installation};
 use crate::{text, values::Parameter};
 
 /// A file's name and its text.
@@ -26,6 +26,8 @@ pub struct Language {
     /// The first is the one that the copy gets.
     pub extensions: &'static [&'static str],
     pub(super) comments: Comments,
+    /// What starts and ends a string on one line.
+    pub(super) quotes: &'static [char],
     /// What to install, with the oldest version that works. It is not translated.
     pub(super) toolchain: &'static str,
     /// The programs that the commands below start with.
@@ -121,6 +123,7 @@ impl Language {
         name: "",
         extensions: &[],
         comments: &[("//", "\n"), ("/*", "*/")],
+        quotes: &['"'],
         toolchain: "",
         tools: &[],
         environment: &[],
@@ -150,6 +153,16 @@ impl Language {
 
     pub fn extension(&self) -> &'static str {
         self.extensions[0]
+    }
+
+    /// Whether the source defines a function of this name, told without running it.
+    pub fn defines(&self, source: &str, function: &str) -> bool {
+        declaration::is_defined(&self.code_in(source), function)
+    }
+
+    /// The source without its comments and strings.
+    pub(super) fn code_in(&self, source: &str) -> String {
+        declaration::only_code(source, self.comments, self.quotes)
     }
 
     pub(super) fn copy_name(&self) -> String {

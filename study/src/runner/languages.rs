@@ -88,6 +88,7 @@ const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py", "python3"],
     comments: &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''")],
+    quotes: &['"', '\''],
     toolchain: "Python 3.8+ (Debian: python3)",
     tools: &[Tool {
         name: "python3",
@@ -171,6 +172,7 @@ fn seeded_java(code: &str) -> String {
 const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js"],
+    quotes: &['"', '\'', '`'],
     toolchain: "Node.js 16+ (Debian: nodejs)",
     tools: &[Tool {
         whereabouts: Some(Whereabouts {

@@ -23,6 +23,7 @@ use crate::{
         folder::{has_reference, is_setup_file},
     },
     reading::{TableError, TextFile, site},
+    runner::languages,
 };
 
 pub struct Solution {
@@ -143,6 +144,7 @@ impl Selector {
                     self.skip(&file, SkipReason::Language(extension));
                 }
                 (Err(reason), _) => self.skip(&file, reason),
+                _ if let Some(reason) = why_no_solution(&file) => self.skip(&file, reason),
                 (subject, _) => self.solutions.push(Solution {
                     file,
                     subject,
@@ -310,7 +312,21 @@ fn guessed(subject: &Subject, guess: &Guess, source: &str) -> Result<Arc<Subject
     Ok(Arc::new(subject))
 }
 
-/// If it cannot be read, the word stands in, so that the judge goes on to say why.
+/// A file that was only found may be any script, so it is not started unless it
+/// defines `solution`. One that cannot be read is left for the judge to report.
+fn why_no_solution(file: &Path) -> Option<SkipReason> {
+    let source = TextFile::read(file, 1).ok()?.text;
+    if languages::of(file)?.defines(&source, "solution") {
+        None
+    } else if site::reads_standard_input(&source) {
+        Some(SkipReason::ReadsStandardInput)
+    } else {
+        Some(SkipReason::NoSolution)
+    }
+}
+
+/// An unreadable file is treated as having a `solution`, so that judging it reports
+/// the read error.
 fn source_of(file: &Path) -> String {
     TextFile::read(file, 1).map_or_else(|_| "solution".into(), |file| file.text)
 }

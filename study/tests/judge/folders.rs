@@ -79,6 +79,28 @@ fn a_repository_gets_a_line_for_each_rejection_and_counts_for_the_rest() {
 }
 
 #[test]
+fn a_found_file_that_defines_no_solution_is_never_started() {
+    let Some(desk) = Desk::with("own/a.py", RIGHT) else {
+        return;
+    };
+    let ran = json!(desk.path().join("ran"));
+    let script = format!("# a temporary solution\nopen({ran}, 'w')");
+    desk.write("own/README.md", readme(9001, DOUBLE));
+    for name in ["캐시/clear.py", "own/tidy.py"] {
+        desk.write(name, &script);
+    }
+    // `judge` asserts that no file has appeared.
+    desk.judge(&[".", "--unconfined"])
+        .assert(0, &["Skipped 2 files: the file has no `solution`"]);
+    desk.judge(&["17680", "캐시", "--unconfined"])
+        .assert(2, &["Skipped 1 file: the file has no `solution`"]);
+
+    desk.write("own/reference.py", &script);
+    desk.judge(&["own/a.py", "--input", "7", "--unconfined"])
+        .assert(2, &["reference.py has no function named `solution`"]);
+}
+
+#[test]
 fn a_named_problem_takes_the_files_directly_in_a_folder_and_its_own_deeper_down() {
     let Some(desk) = repository() else { return };
     desk.write("loose.py", letters("py", "", ""));
@@ -103,7 +125,7 @@ fn a_missing_toolchain_skips_a_file_but_not_a_reference() {
         return;
     };
     desk.write("README.md", readme(9001, DOUBLE));
-    desk.write("a.swift", "");
+    desk.write("a.swift", "func solution(_ n: Int) -> Int { n }");
     let bin = tempfile::tempdir().unwrap();
     std::os::unix::fs::symlink(which::which("node").unwrap(), bin.path().join("node")).unwrap();
     let judge_with_node_alone =
@@ -111,7 +133,7 @@ fn a_missing_toolchain_skips_a_file_but_not_a_reference() {
     let skipped = "Skipped 1 file: `swiftc` is not on PATH";
     judge_with_node_alone().assert(0, &["1 passed the examples", skipped]);
 
-    desk.write("reference.kt", "");
+    desk.write("reference.kt", "fun solution(n: Int) = n");
     desk.write("inputs.js", "const generate = n => [n]");
     judge_with_node_alone().assert(2, &["cannot run", "reference.kt", "is not on PATH"]);
 }

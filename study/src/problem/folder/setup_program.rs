@@ -45,7 +45,7 @@ impl SetupProgram {
     ) -> Result<Self> {
         let path = path.to_owned();
         let build = runner
-            .build(&path, signature)
+            .build_if_defined(&path, signature)
             .with_context(|| SetupError::CannotRun(path.clone()))?;
         match build.program {
             // A tight `--time-limit` is meant for the learner's file.
