@@ -13,7 +13,8 @@ const { parse, stringify } = JSON;
 const { isArray } = Array;
 const { isFinite, isInteger, isSafeInteger } = Number;
 const { isTypedArray } = types;
-const { apply } = Reflect;
+const { keys } = Object;
+const { apply, deleteProperty } = Reflect;
 const { wait } = Atomics;
 const { exit } = process;
 const now = process.hrtime.bigint;
@@ -90,7 +91,10 @@ function countDefinitions(source) {
   return found.length > 1 ? found.filter(isReal).length : 1;
 }
 
-/** @returns {Function} */
+/**
+ * Compiles the file. What it gives runs that with new variables, and finds the function.
+ * @returns {() => Function}
+ */
 function load() {
   const source = readFileSync(`../${SOURCE}`, "utf8").replace(/^#!/, "//");
   try {
@@ -105,6 +109,22 @@ function load() {
   // rest ends. It would hide a "use strict", under which `with` does not compile.
   const strict = compiles(`${source}\n;with({});`) ? "" : '"use strict";';
   const run = compile(`${strict}arguments[5](() => ${FUNCTION});${source}`);
+  return () => runTopLevel(run);
+}
+
+// A file may end by trying itself out on standard input, or with an exit.
+let wantedInput = false;
+const exited = new Error("process.exit() was called");
+const original = process;
+/** @type {(path: any, options?: any) => any} */
+fs.readFileSync = (path, options) => {
+  const isInput = path === 0 || path === "/dev/stdin";
+  wantedInput ||= isInput;
+  return readFileSync(isInput ? 0 : path, options);
+};
+
+/** @type {(run: Function) => Function} */
+function runTopLevel(run) {
   /** @type {{ exports: any }} */
   const module = { exports: {} };
   /** @type {() => unknown} */
@@ -117,16 +137,6 @@ function load() {
     }
   };
 
-  // A file may end by trying itself out on standard input, or with an exit.
-  let wantedInput = false;
-  const exited = new Error("process.exit() was called");
-  /** @type {(path: any, options?: any) => any} */
-  fs.readFileSync = (path, options) => {
-    const isInput = path === 0 || path === "/dev/stdin";
-    wantedInput ||= isInput;
-    return readFileSync(isInput ? 0 : path, options);
-  };
-  const original = process;
   original.exit = () => {
     throw exited;
   };
@@ -200,15 +210,30 @@ function call(/** @type {Function} */ solution, /** @type {unknown[][]} */ calls
   writeSync(REPLIES, `@${time} ${encode(answer)}\n`);
 }
 
+const usualGlobals = keys(globalThis).length;
+
+/** Assigning to a name that was never declared adds a global, after the usual ones. */
+function forgetNewGlobals() {
+  const names = keys(globalThis);
+  for (let at = usualGlobals; at < names.length; at++) deleteProperty(globalThis, names[at]);
+}
+
 routePrints();
 try {
   const calls = waitFor(0);
-  const solution = load();
+  const newSolution = load();
+  let solution = newSolution();
   print(1, "\0");
   print(2, "\0");
   say("ready");
   if (MODE === "time") for (let number = 0; ; number++) call(solution, waitFor(number));
-  for (let at = 0; at < calls.length; at++) call(solution, calls, at, at + 1);
+  for (let at = 0; at < calls.length; at++) {
+    if (MODE === "fresh" && at > 0) {
+      forgetNewGlobals();
+      solution = newSolution();
+    }
+    call(solution, calls, at, at + 1);
+  }
   waitFor(1);
 } catch (error) {
   fail("error", error);

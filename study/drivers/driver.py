@@ -5,11 +5,12 @@ from __future__ import annotations
 import builtins
 import io
 import mmap
+import os
 import sys
 from _json import encode_basestring_ascii, make_encoder, make_scanner
 from os import _exit, environ, name, stat, write
 from os.path import abspath, exists
-from time import perf_counter, sleep
+from time import perf_counter, process_time, sleep
 from types import CodeType, ModuleType, SimpleNamespace
 
 TYPE_CHECKING = False  # Importing `typing` would slow every start.
@@ -28,6 +29,10 @@ MODE = environ["STUDY_MODE"]
 CALLS = abspath("calls-")
 REPLIES = open("replies", "r+b", buffering=0)  # noqa: SIM115
 ON_THE_SITE = ("numpy", "pandas", "scipy")
+# About what it costs to copy this process.
+FORK_SECONDS = 0.0005
+# The status of a copy that has replied. A learner's own exit has another.
+ANSWERED = 86
 
 
 def foreign(value: Any) -> object:
@@ -113,7 +118,8 @@ class EmptyInput(io.FileIO):
         return b""
 
 
-def load() -> Function:
+def load() -> Callable[[], Function]:
+    """Compiles the file. What it gives runs that in a new module, and finds the function."""
     with open(SOURCE, encoding="utf-8") as file:
         source = file.read()
     try:
@@ -125,29 +131,32 @@ def load() -> Function:
         say("redefined", str(names.count(FUNCTION)))
     if FUNCTION == "generate":
         __import__("random").seed(1)
-
-    module = sys.modules["learner"] = ModuleType("learner")
-    vars(module).update(__file__=SOURCE, __builtins__=builtins)
     stdin = EmptyInput(0, closefd=False)
     sys.stdin = io.TextIOWrapper(io.BufferedReader(stdin), "utf-8")
-    try:
-        exec(code, vars(module))  # noqa: S102
-    except (Exception, SystemExit) as error:
-        # A file may end by trying itself out on standard input, or with `exit()`.
-        was_read = stdin.was_read or isinstance(error, EOFError)
-        wanted_input = was_read or "open(0" in source
-        is_defined = hasattr(module, FUNCTION)
-        if wanted_input and not is_defined:
-            say("input")
-        if not (is_defined and (wanted_input or isinstance(error, SystemExit))):
-            raise
-    if FUNCTION == "generate" and "numpy" in sys.modules:
-        sys.modules["numpy"].random.seed(1)
-    function: Function | None = getattr(module, FUNCTION, None)
-    if not callable(function):
-        say("absent")
-        _exit(1)
-    return function
+
+    def run_top_level() -> Function:
+        module = sys.modules["learner"] = ModuleType("learner")
+        vars(module).update(__file__=SOURCE, __builtins__=builtins)
+        try:
+            exec(code, vars(module))  # noqa: S102
+        except (Exception, SystemExit) as error:
+            # A file may end by trying itself out on standard input, or with `exit()`.
+            was_read = stdin.was_read or isinstance(error, EOFError)
+            wanted_input = was_read or "open(0" in source
+            is_defined = hasattr(module, FUNCTION)
+            if wanted_input and not is_defined:
+                say("input")
+            if not (is_defined and (wanted_input or isinstance(error, SystemExit))):
+                raise
+        if FUNCTION == "generate" and "numpy" in sys.modules:
+            sys.modules["numpy"].random.seed(1)
+        function: Function | None = getattr(module, FUNCTION, None)
+        if not callable(function):
+            say("absent")
+            _exit(1)
+        return function
+
+    return run_top_level
 
 
 def wait_for(number: int) -> str:
@@ -195,6 +204,31 @@ def answer_each(function: Function, path: str) -> None:
                 start = clock()
 
 
+def answer_afresh(run_top_level: Callable[[], Function], path: str) -> None:
+    """Gives each call the globals as the top-level code leaves them."""
+
+    def in_new_module(*arguments: object) -> object:
+        # A module and its functions refer to each other, and would be freed too late.
+        vars(sys.modules["learner"]).clear()
+        return run_top_level()(*arguments)
+
+    start = process_time()
+    function = run_top_level()
+    if sys.platform == "win32" or process_time() - start < FORK_SECONDS:
+        return answer_each(in_new_module, path)
+
+    # The top-level code is slow, as with a large table, so a copy of this process is cheaper.
+    for call, values in batches(function, path):
+        for value in values:
+            if os.fork() == 0:
+                start = perf_counter()
+                answer = call(value)
+                reply(b"@%d %s\n" % ((perf_counter() - start) * 1e9, encode(answer)))
+                _exit(ANSWERED)
+            if os.wait()[1] != ANSWERED << 8:
+                _exit(1)
+
+
 def time_together(function: Function, path: str) -> None:
     ready = list(batches(function, path))
     start = perf_counter()
@@ -208,13 +242,17 @@ def time_together(function: Function, path: str) -> None:
 def main() -> None:
     try:
         first = wait_for(0)
-        function = load()
+        run_top_level = load()
+        function = run_top_level()
         flush_prints(b"\0")
         say("ready")
         if MODE == "time":
             for number in range(sys.maxsize):
                 time_together(function, wait_for(number))
-        answer_each(function, first)
+        if MODE == "fresh":
+            answer_afresh(run_top_level, first)
+        else:
+            answer_each(function, first)
         wait_for(1)
     except BaseException as error:  # noqa: BLE001
         fail("error", error)

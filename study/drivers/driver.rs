@@ -11,9 +11,13 @@ use std::{
     hint::black_box,
     io::{self, Write},
     path::Path,
-    process, thread,
+    process::{self, Command, Stdio},
+    thread,
     time::{Duration, Instant},
 };
+
+/// The status of a copy that has replied. A learner's own exit has another.
+const ANSWERED: i32 = 86;
 
 fn main() -> io::Result<()> {
     learner_file::study_serve()
@@ -21,12 +25,7 @@ fn main() -> io::Result<()> {
 
 fn serve<Parameters>(solution: &impl Solution<Parameters>) -> io::Result<()> {
     let folder = env::current_dir()?;
-    let mut replies = File::options().append(true).open("replies")?;
-    print!("\0");
-    io::stdout().flush()?;
-    eprint!("\0");
-    replies.write_all(b"!ready \"\"\n")?;
-
+    let mut replies = open_replies()?;
     let mut call = |lines: &[&str]| {
         let Some((time, answer)) = solution.call(lines) else {
             replies.write_all(b"!misfit \"\"\n")?;
@@ -34,16 +33,49 @@ fn serve<Parameters>(solution: &impl Solution<Parameters>) -> io::Result<()> {
         };
         replies.write_all(format!("@{} {answer}\n", time.as_nanos()).as_bytes())
     };
-    if env::var("STUDY_MODE").is_ok_and(|mode| mode == "time") {
+    let mode = env::var("STUDY_MODE").unwrap_or_default();
+    if mode == "copy" {
+        call(&[&io::read_to_string(io::stdin())?])?;
+        process::exit(ANSWERED);
+    }
+
+    print!("\0");
+    io::stdout().flush()?;
+    eprint!("\0");
+    open_replies()?.write_all(b"!ready \"\"\n")?;
+    if mode == "time" {
         for number in 0..u32::MAX {
             call(&wait_for(&folder, number)?.lines().collect::<Vec<_>>())?;
         }
     }
-    wait_for(&folder, 0)?
-        .lines()
-        .try_for_each(|line| call(&[line]))?;
+    for line in wait_for(&folder, 0)?.lines() {
+        if mode == "fresh" {
+            call_in_a_copy(line)?;
+        } else {
+            call(&[line])?;
+        }
+    }
     wait_for(&folder, 1)?;
     process::exit(0)
+}
+
+fn open_replies() -> io::Result<File> {
+    File::options().append(true).open("replies")
+}
+
+/// Starts this program again for one call, so that its statics are as they began.
+fn call_in_a_copy(line: &str) -> io::Result<()> {
+    let mut copy = Command::new(env::current_exe()?)
+        .env("STUDY_MODE", "copy")
+        .stdin(Stdio::piped())
+        .spawn()?;
+    if let Some(mut input) = copy.stdin.take() {
+        input.write_all(line.as_bytes())?;
+    }
+    if copy.wait()?.code() != Some(ANSWERED) {
+        process::exit(1);
+    }
+    Ok(())
 }
 
 fn wait_for(folder: &Path, number: u32) -> io::Result<String> {

@@ -142,6 +142,22 @@ private func now() -> Int {
     return time.tv_sec * 1_000_000_000 + time.tv_nsec
 }
 
+/// Swift hides `fork`, as it is unsafe beside other threads. There are none here.
+private let copyProcess = unsafeBitCast(dlsym(dlopen(nil, RTLD_NOW), "fork"), to: (@convention(c) () -> Int32).self)
+
+/// So that the globals of this process stay as they began.
+private func inACopyOfThisProcess(_ work: () -> Void) {
+    // A learner's own exit has another status.
+    let answered: Int32 = 86
+    if copyProcess() == 0 {
+        work()
+        _exit(answered)
+    }
+    var status: Int32 = 0
+    wait(&status)
+    if status != answered << 8 { _exit(1) }
+}
+
 public func studyServe<each Parameter: StudyArgument, Answer>(_ solution: @escaping (repeat each Parameter) -> Answer) {
     serve { reader in
         let arguments = (repeat reader.item((each Parameter).self))
@@ -176,7 +192,14 @@ private func serve<Answer>(_ prepare: (StudyReader) -> () -> Answer) {
         for number in 0... { call(waitFor(number), atMost: .max) }
     }
     let reader = waitFor(0)
-    while reader.at < reader.bytes.count { call(reader, atMost: 1) }
+    while reader.at < reader.bytes.count {
+        if mode == "fresh" {
+            inACopyOfThisProcess { call(reader, atMost: 1) }
+            while reader.next() != UInt8(ascii: "\n") {}
+        } else {
+            call(reader, atMost: 1)
+        }
+    }
     _ = waitFor(1)
     _exit(0)
 }

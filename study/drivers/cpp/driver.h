@@ -10,6 +10,8 @@ namespace study_driver {
 void start();
 bool is_timing();
 long wait_for_calls(int number);
+bool begin_call();
+void end_call();
 bool take(char wanted);
 void require(bool fits);
 long long read_integer();
@@ -151,7 +153,11 @@ template <class Answer, class... Parameters> void call(Answer (*solution)(Parame
 template <class Answer, class... Parameters> bool serve(Answer (*solution)(Parameters...)) {
   start();
   for (int number = 0; is_timing(); ++number) call(solution, wait_for_calls(number));
-  for (long left = wait_for_calls(0); left > 0; --left) call(solution, 1);
+  for (long left = wait_for_calls(0); left > 0; --left) {
+    if (!begin_call()) continue;
+    call(solution, 1);
+    end_call();
+  }
   wait_for_calls(1);
   finish();
 }

@@ -2,12 +2,19 @@
 // once, apart from the learner's file.
 //
 // It runs before its own globals would be constructed, so they are plain ones.
+// It calls no function whose name a learner may give to a global, such as `clock`
+// or `wait`: the linker would take that global for the function.
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <iostream>
 #include <thread>
+
+#ifndef _WIN32
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
 
 #include "driver.h"
 
@@ -59,6 +66,32 @@ long wait_for_calls(int number) {
   long count = 0;
   for (const char *at = calls; *at; ++at) count += *at == '\n';
   return count;
+}
+
+// The status of a copy that has replied. A learner's own exit has another.
+static const int answered = 86;
+static bool is_a_copy;
+
+// Whether this process is to make the next call. In the mode `fresh`, a copy of it
+// does, so that the globals here stay as they began. Windows cannot copy a process.
+bool begin_call() {
+#ifndef _WIN32
+  static const bool is_fresh = is_mode("fresh");
+  if (is_fresh) {
+    is_a_copy = fork() == 0;
+    if (is_a_copy) return true;
+    int status = 0;
+    waitpid(-1, &status, 0);
+    if (!WIFEXITED(status) || WEXITSTATUS(status) != answered) std::_Exit(1);
+    next = std::strchr(next, '\n') + 1;
+    return false;
+  }
+#endif
+  return true;
+}
+
+void end_call() {
+  if (is_a_copy) std::_Exit(answered);
 }
 
 bool take(char wanted) { return *next == wanted && ++next; }

@@ -1,4 +1,3 @@
-import java.io.File;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -20,24 +19,24 @@ final class Candidate implements Comparable<Candidate> {
         method.setAccessible(true);
     }
 
-    /** Every such method in a folder of classes, the likeliest first. */
-    static List<Candidate> find(String name, File folder, String prefix, ClassLoader loader)
-            throws ClassNotFoundException {
+    /** Every such method, the likeliest first. */
+    static List<Candidate> find(String name, Classes classes) throws ClassNotFoundException {
         List<Candidate> found = new ArrayList<>();
-        for (File file : folder.listFiles()) {
-            String path = prefix + file.getName();
-            if (file.isDirectory()) {
-                found.addAll(find(name, file, path + ".", loader));
-            } else if (path.endsWith(".class")) {
-                for (Method method : loader.loadClass(path.substring(0, path.lastIndexOf('.'))).getDeclaredMethods()) {
-                    if (method.getName().equals(name) && !Modifier.isAbstract(method.getModifiers())) {
-                        found.add(new Candidate(method));
-                    }
+        for (String className : classes.names()) {
+            for (Method method : classes.loadClass(className).getDeclaredMethods()) {
+                if (method.getName().equals(name) && !Modifier.isAbstract(method.getModifiers())) {
+                    found.add(new Candidate(method));
                 }
             }
         }
         Collections.sort(found);
         return found;
+    }
+
+    /** The same method in other copies of the classes. */
+    Candidate in(Classes classes) throws ReflectiveOperationException {
+        Class<?> type = classes.loadClass(method.getDeclaringClass().getName());
+        return new Candidate(type.getDeclaredMethod(method.getName(), method.getParameterTypes()));
     }
 
     /** Those of a class `Solution`, then public ones, then as Java picks an overload for `int`. */

@@ -18,7 +18,7 @@ import java.util.List;
 /**
  * Calls a learner's Java or Kotlin method. The protocol is in docs/drivers.md.
  *
- * <p>The arguments are the folder of the learner's classes and any libraries.
+ * <p>The arguments are the folder of the learner's classes and, for Kotlin, its library.
  * There are no lambdas here, because the first one slows the start by a third.
  */
 final class Driver {
@@ -26,6 +26,7 @@ final class Driver {
     private static final String MODE = System.getenv("STUDY_MODE");
 
     private static OutputStream replies;
+    private static Classes classes;
     private static List<Candidate> candidates;
     private static Candidate chosen;
     /** Every answer is stored here, so that the optimiser can drop no call. */
@@ -60,14 +61,14 @@ final class Driver {
     }
 
     private static void load(String[] paths) throws IOException, ClassNotFoundException {
-        URL[] urls = new URL[paths.length];
-        for (int index = 0; index < paths.length; index++) {
-            urls[index] = new File(paths[index]).getCanonicalFile().toURI().toURL();
+        // Our own loader is not among the parents, so the learner can have a `Driver` too.
+        ClassLoader libraries = ClassLoader.getPlatformClassLoader();
+        if (paths.length > 1) {
+            URL[] jar = {new File(paths[1]).getCanonicalFile().toURI().toURL()};
+            libraries = new URLClassLoader(jar, libraries);
         }
-        // Not being its parent, our loader lets the learner have a `Driver` too.
-        var loader = new URLClassLoader(urls, ClassLoader.getPlatformClassLoader());
-        File classes = new File(paths[0]);
-        candidates = classes.exists() ? Candidate.find(FUNCTION, classes, "", loader) : List.of();
+        classes = Classes.in(new File(paths[0]), libraries);
+        candidates = Candidate.find(FUNCTION, classes);
         if (candidates.isEmpty()) {
             say("absent", "");
             Runtime.getRuntime().halt(1);
@@ -91,9 +92,10 @@ final class Driver {
         for (int index = 0; index < lines.length; index++) {
             calls[index] = arguments(lines[index]);
         }
+        Candidate callee = MODE.equals("fresh") ? chosen.in(classes.afresh()) : chosen;
         long start = System.nanoTime();
         for (int index = 0; index < calls.length; index++) {
-            answers[index & 1] = chosen.call(calls[index]);
+            answers[index & 1] = callee.call(calls[index]);
         }
         long time = System.nanoTime() - start;
         reply("@" + time, answers[(calls.length - 1) & 1]);

@@ -10,6 +10,9 @@ use crate::{runner::confinement, selection::Selection, terminal, wording};
 
 /// Fails unless the files may be run.
 pub fn ensure_for(selection: &Selection) -> Result<()> {
+    if confinement::is_available() {
+        return Ok(());
+    }
     let mut found = BTreeSet::new();
     for solution in &selection.solutions {
         if let Ok(subject) = &solution.subject {
@@ -17,7 +20,7 @@ pub fn ensure_for(selection: &Selection) -> Result<()> {
             found.extend(subject.problem.task.cases.files_to_run());
         }
     }
-    let Some(first) = found.first().filter(|_| !confinement::is_available()) else {
+    let Some(first) = found.first() else {
         return Ok(());
     };
     let risk = wording::commands::cannot_confine(found.len(), first);

@@ -83,6 +83,8 @@ pub struct Batch {
     pub failures: Vec<Call>,
     /// The most processes of ours that ran at once meanwhile, this one included.
     pub sharers: usize,
+    /// Whether each call had fresh state.
+    pub was_afresh: bool,
     /// The first call's answer and time.
     first: Option<(String, Duration)>,
     /// The time of the last call that was answered.
@@ -120,11 +122,23 @@ pub struct Caller<'a, M> {
     pub machine: &'a M,
     pub suite: &'a Suite,
     pub limit: Duration,
+    /// Whether each call of a batch gets fresh state, which takes longer.
+    pub afresh: bool,
     /// What the drivers said about the file.
     pub remarks: Mutex<Vec<Remark>>,
 }
 
-impl<M: Machine> Caller<'_, M> {
+impl<'a, M: Machine> Caller<'a, M> {
+    pub fn new(machine: &'a M, suite: &'a Suite, limit: Duration) -> Self {
+        Self {
+            machine,
+            suite,
+            limit,
+            afresh: false,
+            remarks: Mutex::default(),
+        }
+    }
+
     /// Deals the cases out to `shards` processes, like cards. Once one crashes or
     /// times out, the others stop on reaching that case. After the deadline, each
     /// stops when its current call has ended.
@@ -191,6 +205,7 @@ impl<M: Machine> Caller<'_, M> {
             calls: &calls,
             limit,
             exclusive,
+            afresh: self.afresh,
         };
         let (mut batch, mut ended, mut wrong_bytes) = (Batch::default(), 0, 0);
         let run = self.machine.run(&request, &mut |reply| {
@@ -235,6 +250,7 @@ impl<M: Machine> Caller<'_, M> {
         Ok(Batch {
             ids: ids[..ended].to_vec(),
             sharers: run.sharers,
+            was_afresh: self.afresh,
             peak_bytes: run.peak_bytes,
             prints: run.prints,
             ..batch

@@ -10,6 +10,7 @@ use anyhow::Result;
 
 use super::{
     calls::{Alone, Batch, Call},
+    findings::Isolation,
     machine::Machine,
     search::Search,
 };
@@ -37,14 +38,16 @@ impl<M: Machine> Search<'_, M> {
         };
         let passed_alone = alone.passed;
         self.findings.record(alone);
-        if is_settled || (self.findings.keeps_state && batch.ids.len() > 1) {
+        // State that has shown since this batch was run would explain it as well.
+        let is_outdated = batch.was_afresh != self.caller.afresh || self.needs_own_processes();
+        if is_settled || (is_outdated && batch.ids.len() > 1) {
             return Ok(());
         }
 
         // What earlier calls left behind has filled the memory. The call on which
         // that happens differs from run to run, so a replay would look like chance.
         if passed_alone && seen.outcome.as_ref().is_err_and(Fault::is_out_of_memory) {
-            self.findings.keeps_state = true;
+            self.isolate_more();
             return Ok(());
         }
 
@@ -62,8 +65,24 @@ impl<M: Machine> Search<'_, M> {
                 break;
             }
         }
-        self.findings.keeps_state = true;
+        self.isolate_more();
         Ok(())
+    }
+
+    /// The answer to state: first fresh state for each call, and if that was not
+    /// enough, a process for each.
+    fn isolate_more(&mut self) {
+        if self.caller.afresh {
+            self.findings.isolation = Isolation::OwnProcess;
+        } else {
+            self.findings.isolation = Isolation::FreshState;
+            self.findings.forget_batches();
+            self.caller.afresh = true;
+        }
+    }
+
+    pub fn needs_own_processes(&self) -> bool {
+        self.findings.isolation == Isolation::OwnProcess
     }
 
     /// Repeats a batch up to a failure. Gives `None` if it went as before, and
@@ -103,7 +122,7 @@ impl<M: Machine> Search<'_, M> {
         let id = alone.call.id;
         let is_news =
             !alone.passed && alone.call.timed_out().is_none() && self.could_be_smallest(id);
-        if !is_news || self.findings.keeps_state {
+        if !is_news || self.needs_own_processes() {
             return Ok(());
         }
         let warm_up = (0..id).find(|&other| self.findings.passed(other) == Some(true));
@@ -119,7 +138,7 @@ impl<M: Machine> Search<'_, M> {
             if self.caller.alone(id, false)?.passed {
                 self.findings.by_chance.push(id);
             } else {
-                self.findings.keeps_state = true;
+                self.isolate_more();
             }
         }
         Ok(())

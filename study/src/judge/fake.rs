@@ -52,6 +52,8 @@ pub struct Solution {
     pub state: Option<(usize, Flaw)>,
     /// It is wrong on a process's first call, from this case up.
     pub cold_from: Option<usize>,
+    /// Whether that state is out of the driver's reach, so that only a new process is fresh.
+    pub is_state_hidden: bool,
     /// What it does at random, on one call in this many.
     pub chance: Option<(u32, Flaw)>,
     pub seed: u64,
@@ -69,15 +71,17 @@ pub fn solutions() -> impl Strategy<Value = Solution> {
         option::weighted(0.3, (1..30_usize, failing())),
         option::weighted(0.15, 0..CASES),
         option::weighted(0.2, (5..100_u32, failing())),
+        any::<bool>(),
         any::<u64>(),
     );
     parts.prop_map(
-        |(flaws, call, first_call, state, cold_from, chance, seed)| Solution {
+        |(flaws, call, first_call, state, cold_from, chance, is_state_hidden, seed)| Solution {
             flaws,
             call,
             first_call,
             state,
             cold_from,
+            is_state_hidden,
             chance,
             seed,
         },
@@ -157,6 +161,7 @@ impl Fake {
             .filter(|&(odds, _)| world.rng.u32(..odds) == 0);
         let usual = match earlier {
             0 => solution.flaw_alone(id),
+            _ if request.afresh && !solution.is_state_hidden => solution.flaw_alone(id),
             _ => solution
                 .state
                 .filter(|&(calls, _)| earlier >= calls)

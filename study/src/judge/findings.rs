@@ -21,13 +21,23 @@ pub struct Findings {
     /// The cases that failed once and passed another time, with no state to
     /// account for it.
     pub by_chance: Vec<usize>,
-    /// Whether a call can end differently after other calls.
-    pub keeps_state: bool,
+    pub isolation: Isolation,
     /// Whether the budget ran out with cases left.
     pub out_of_time: bool,
     pub slowness: Option<Slowness>,
     /// The harsh cases whose calls were stopped, and after how long.
     pub(super) stopped: Vec<(usize, Duration)>,
+}
+
+/// What it takes to keep a file's calls from changing one another's results.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Isolation {
+    /// No state has been seen.
+    None,
+    /// Each call gets the file's globals and statics as they began.
+    FreshState,
+    /// The state is elsewhere, such as in a library. So few cases can be run.
+    OwnProcess,
 }
 
 /// How many cases were run, and how many of them failed.
@@ -45,7 +55,7 @@ impl Findings {
             alone: BTreeMap::new(),
             wrong: Vec::new(),
             by_chance: Vec::new(),
-            keeps_state: false,
+            isolation: Isolation::None,
             out_of_time: false,
             slowness: None,
             stopped: Vec::new(),
@@ -84,13 +94,18 @@ impl Findings {
         });
     }
 
-    /// With state, only a call alone counts. Gives the cases that had failed.
+    /// Once state has shown, only the calls alone still count. Gives the cases that had failed.
     pub(super) fn forget_batches(&mut self) -> Vec<usize> {
         self.results.fill(None);
         for (&id, alone) in &self.alone {
             self.results[id] = Some(alone.passed);
         }
         self.wrong.drain(..).map(|call| call.id).collect()
+    }
+
+    /// Whether a call can end differently after other calls.
+    pub fn keeps_state(&self) -> bool {
+        self.isolation != Isolation::None
     }
 
     pub fn passed(&self, id: usize) -> Option<bool> {
@@ -176,8 +191,12 @@ impl Findings {
         if ordinary.left_out == 0 && (distinct.failed > 0 || all.failed == 0) {
             return distinct;
         }
+        // Second copies must not hide that something was left out.
+        let at_least = ordinary.left_out.min(1);
         Count {
-            left_out: (distinct.run + distinct.left_out).saturating_sub(all.run),
+            left_out: (distinct.run + distinct.left_out)
+                .saturating_sub(all.run)
+                .max(at_least),
             ..all
         }
     }

@@ -216,12 +216,7 @@ mod tests {
             sharers,
         };
         let mut search = Search {
-            caller: Caller {
-                machine: &machine,
-                suite: &suite,
-                limit: Duration::from_secs(10),
-                remarks: Mutex::default(),
-            },
+            caller: Caller::new(&machine, &suite, Duration::from_secs(10)),
             findings: Findings::new(&suite),
             shards: 1,
         };

@@ -187,9 +187,7 @@ impl Judgement {
     }
 
     pub fn keeps_state(&self) -> bool {
-        self.findings
-            .as_ref()
-            .is_ok_and(|findings| findings.keeps_state)
+        self.findings.as_ref().is_ok_and(Findings::keeps_state)
     }
 
     /// Whether the smallest failure is one that does not repeat.

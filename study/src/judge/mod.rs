@@ -24,12 +24,7 @@ mod picks;
 mod properties;
 mod search;
 
-use std::{
-    path::Path,
-    sync::{Arc, Mutex},
-    thread,
-    time::Duration,
-};
+use std::{path::Path, sync::Arc, thread, time::Duration};
 
 use anyhow::Result;
 use indicatif::ProgressBar;
@@ -43,7 +38,7 @@ use crate::{
 pub use calls::{Alone, Call};
 use calls::{Caller, NotLoaded};
 pub use clues::{Clue, WrongLength};
-pub use findings::Findings;
+pub use findings::{Findings, Isolation};
 pub use growth::Slowness;
 pub use guess::WrongGuess;
 pub use judgement::{Judgement, Verdict};
@@ -170,16 +165,12 @@ impl Judge<'_> {
     }
 
     fn search(&self, program: &Program, suite: Arc<Suite>, is_quick: bool) -> Result<Judgement> {
+        let machine = RealMachine {
+            program,
+            progress: &self.progress,
+        };
         let mut search = Search {
-            caller: Caller {
-                machine: &RealMachine {
-                    program,
-                    progress: &self.progress,
-                },
-                suite: &suite,
-                limit: self.runner.time_limit,
-                remarks: Mutex::default(),
-            },
+            caller: Caller::new(&machine, &suite, self.runner.time_limit),
             findings: Findings::new(&suite),
             shards: self.shards,
         };

@@ -1,6 +1,6 @@
 //! What must hold of the search, whatever mix of faults a solution has.
 
-use std::{sync::Mutex, time::Duration};
+use std::time::Duration;
 
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
@@ -10,7 +10,7 @@ use super::{
     Verdict,
     calls::Caller,
     fake::{CASES, Event, Fake, Flaw, LIMIT, Solution, solutions, suite},
-    findings::Findings,
+    findings::{Findings, Isolation},
     machine::Machine,
     search::Search,
 };
@@ -29,12 +29,7 @@ impl Searched {
     fn new(solution: &Solution, shards: usize, budget: Duration) -> Self {
         let (suite, fake) = (suite(), Fake::new(solution));
         let mut search = Search {
-            caller: Caller {
-                machine: &fake,
-                suite: &suite,
-                limit: LIMIT,
-                remarks: Mutex::default(),
-            },
+            caller: Caller::new(&fake, &suite, LIMIT),
             findings: Findings::new(&suite),
             shards,
         };
@@ -147,7 +142,7 @@ fn chance_that_was_seen_is_a_rejection() {
             assert!(searched.blame().is_some());
         }
         assert!(
-            !searched.findings.keeps_state
+            !searched.findings.keeps_state()
                 || solution.cold_from.is_some()
                 || searched.blame().is_some()
         );
@@ -167,10 +162,35 @@ fn state_is_told_from_chance_and_judged_by_first_calls() {
         if is_right {
             assert_eq!(searched.blame(), None);
         }
-        if searched.findings.keeps_state {
+        if searched.findings.keeps_state() {
             assert!(solution.state.is_some() || solution.cold_from.is_some());
+        }
+        if searched.findings.isolation == Isolation::OwnProcess {
+            assert!(solution.is_state_hidden);
             assert!((0..CASES).all(|id| searched.findings.passed(id).is_none()
                 || searched.findings.alone(id).is_some()));
+        }
+    });
+}
+
+#[test]
+fn with_fresh_state_a_file_meets_every_case() {
+    for_all(&(solutions(), 1..5_usize), |(solution, shards)| {
+        let solution = Solution {
+            chance: None,
+            is_state_hidden: false,
+            ..solution
+        };
+        let searched = Searched::new(&solution, shards, AMPLE);
+        let findings = &searched.findings;
+        if findings.keeps_state() && findings.fault().is_none() {
+            for id in 0..CASES {
+                assert_eq!(
+                    findings.passed(id),
+                    Some(solution.flaw_alone(id).is_none()),
+                    "{id}"
+                );
+            }
         }
     });
 }
@@ -202,7 +222,7 @@ fn an_acceptance_has_run_the_essential_cases_and_counts_the_rest() {
         let was_run = |id| searched.events.iter().any(|event| event.id == id);
         assert!((0..CASES).all(|id| findings.passed(id).is_none() || was_run(id)));
         if findings.count(0..CASES).left_out > 0 {
-            assert!(findings.keeps_state || findings.out_of_time);
+            assert!(findings.isolation == Isolation::OwnProcess || findings.out_of_time);
             assert!(findings.total(&suite).left_out > 0);
         }
     });

@@ -49,31 +49,31 @@ impl<M: Machine> Search<'_, M> {
             return Ok(());
         }
         let deadline = machine.now() + budget * 5 / 6;
-        self.sweep(
-            |role| matches!(role, Role::Ordinary | Role::Exposing),
-            self.shards,
-            limit,
-            deadline,
-        )?;
-        if !is_quick {
-            self.each_alone(picks::cold(suite), NEVER)?;
-        }
-        let knew_of_state = self.findings.keeps_state;
-        self.top_up(budget / 6)?;
-        if self.findings.keeps_state && !knew_of_state {
-            // State has only now shown itself, so the sweeps' passes prove nothing.
-            self.top_up(budget / 6)?;
+        loop {
+            let is_ordinary = |role| matches!(role, Role::Ordinary | Role::Exposing);
+            self.sweep(is_ordinary, self.shards, limit, deadline)?;
+            let swept_with = self.findings.isolation;
+            if !is_quick {
+                self.each_alone(picks::cold(suite), NEVER)?;
+            }
+            if self.findings.isolation == swept_with {
+                self.top_up(budget / 6)?;
+            }
+            // If state has only now shown itself, the sweep's passes prove nothing.
+            if self.findings.isolation == swept_with {
+                break;
+            }
         }
         self.run_remaining_traps()?;
         self.try_harsh()
     }
 
-    /// Steps 4 and 5 of the list above. If the file keeps state, what it answered
-    /// in a sweep proves nothing, so those results are forgotten. The cases that
+    /// Steps 4 and 5 of the list above. If fresh state is not enough, what the file
+    /// answered in a sweep proves nothing, so those results are forgotten. The cases that
     /// failed there are still the likeliest to fail alone, and are tried first.
     fn top_up(&mut self, budget: Duration) -> Result<()> {
         let suite = self.caller.suite;
-        let suspects = if self.findings.keeps_state {
+        let suspects = if self.needs_own_processes() {
             self.findings.forget_batches()
         } else {
             Vec::new()
@@ -82,7 +82,7 @@ impl<M: Machine> Search<'_, M> {
             self.not_yet_run(suite.ids(|role| !matches!(role, Role::Ordinary | Role::Harsh))),
             NEVER,
         )?;
-        if self.findings.keeps_state || self.findings.out_of_time {
+        if self.needs_own_processes() || self.findings.out_of_time {
             let sample = self.not_yet_run(picks::sample(suite, &suspects));
             self.each_alone(sample, self.caller.machine.now() + budget)?;
         }
@@ -120,8 +120,9 @@ impl<M: Machine> Search<'_, M> {
         deadline: Duration,
     ) -> Result<()> {
         // A time-out ends the shards. If that call then passes alone, it was only
-        // slowed by other processes, and the loop starts new shards on the rest.
-        while !self.findings.keeps_state && !self.findings.is_flooded() {
+        // slowed by other processes, and the loop starts new shards on the rest. If
+        // state shows, it starts them over, with fresh state for each call.
+        while !self.needs_own_processes() && !self.findings.is_flooded() {
             let horizon = self.findings.horizon();
             let ids = self.not_yet_run(
                 self.caller

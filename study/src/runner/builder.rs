@@ -177,6 +177,7 @@ fn try_trivial_file(toolchain: &Arc<Toolchain>, is_confined: bool) -> Result<Opt
         calls: &["[1]"],
         limit,
         exclusive: false,
+        afresh: false,
     };
     Ok(match build.program {
         Ok(program) => {

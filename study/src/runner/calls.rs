@@ -12,6 +12,8 @@ pub struct Request<'a> {
     pub limit: Duration,
     /// Whether to wait until no other process of ours runs, and keep it so.
     pub exclusive: bool,
+    /// Whether each call gets the file's globals and statics as they began.
+    pub afresh: bool,
 }
 
 /// What a call returned, as JSON.

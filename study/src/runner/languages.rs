@@ -64,6 +64,7 @@ macro_rules! cpp {
 
 const JVM_DRIVER: &[(&str, &str)] = &[
     driver!("java/", "Candidate.java"),
+    driver!("java/", "Classes.java"),
     driver!("java/", "Compile.java"),
     driver!("java/", "Driver.java"),
     driver!("java/", "Json.java"),

@@ -35,6 +35,8 @@ const GRACE_PER_BYTE: Duration = Duration::from_nanos(250);
 pub fn run(program: &Program, request: &Request, listener: &mut Listener) -> Result<Run> {
     let mode = if request.calls.len() == 1 {
         Mode::Capture
+    } else if request.afresh {
+        Mode::Fresh
     } else {
         Mode::Discard
     };
@@ -57,6 +59,8 @@ enum Mode {
     Capture,
     /// Answer each call, and drop the prints.
     Discard,
+    /// The same, with fresh state for each call.
+    Fresh,
     /// Answer once for each file of calls, with their time together.
     Time,
 }
@@ -121,6 +125,7 @@ impl<'a> Session<'a> {
         let mode_name = match mode {
             Mode::Capture => "capture",
             Mode::Discard => "discard",
+            Mode::Fresh => "fresh",
             Mode::Time => "time",
         };
         command

@@ -62,6 +62,7 @@ fn assert_answers(runner: &Runner, extension: &str, source: &str, calls: &[(Valu
         calls: &lines.iter().map(String::as_str).collect::<Vec<_>>(),
         limit: runner.time_limit,
         exclusive: false,
+        afresh: false,
     };
     let mut answers = Vec::new();
     let run = super::run(&program, &request, &mut |reply| {

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::{
     desk::{Desk, Files, LETTERS},
-    sources::letters,
+    sources::{LANGUAGES, letters},
 };
 
 #[test]
@@ -21,6 +21,55 @@ fn state_is_judged_by_first_calls_and_chance_is_rejected() {
         .add("a.js", counting("if (calls == 1 && s.length > 9) return []"), json!({"verdict": "wrong_answer", "keeps_state": true}))
         .add("a.js", counting("if (s.length == 9 && Math.random() < 0.001) return [7]"), json!({"verdict": "wrong_answer", "actual": [7], "by_chance": true, "says": "does not repeat"}))
         .assert(&[LETTERS, "--budget", "3"]);
+}
+
+/// For 1845. Each keeps the kinds that it has seen in a global, and never empties it.
+const COLLECTORS: [&str; 7] = [
+    "seen = set()
+def solution(nums): seen.update(nums); return min(len(seen), len(nums) // 2)",
+    "function solution(nums) {
+        globalThis.seen ??= new Set();
+        for (const kind of nums) seen.add(kind);
+        return Math.min(seen.size, nums.length / 2);
+    }",
+    "class Solution {
+        static final java.util.Set<Integer> seen = new java.util.HashSet<>();
+        int solution(int[] nums) { for (int kind : nums) seen.add(kind); return Math.min(seen.size(), nums.length / 2); }
+    }",
+    "#include <set>
+    #include <vector>
+    std::set<int> seen;
+    int solution(std::vector<int> nums) { seen.insert(nums.begin(), nums.end()); return std::min(seen.size(), nums.size() / 2); }",
+    "use std::{collections::BTreeSet, sync::Mutex};
+    static SEEN: Mutex<BTreeSet<i32>> = Mutex::new(BTreeSet::new());
+    fn solution(nums: &[i32]) -> usize { let mut seen = SEEN.lock().unwrap(); seen.extend(nums); seen.len().min(nums.len() / 2) }",
+    "val seen = HashSet<Int>()
+    fun solution(nums: IntArray): Int { nums.forEach { seen.add(it) }; return minOf(seen.size, nums.size / 2) }",
+    "var seen = Set<Int>()
+    func solution(_ nums: [Int]) -> Int { seen.formUnion(nums); return min(seen.count, nums.count / 2) }",
+];
+
+#[test]
+fn a_file_with_a_global_meets_every_case() {
+    let whole = json!({"verdict": "accepted", "keeps_state": true, "left_out": 0});
+    let mut files = Files::default();
+    for (language, source) in LANGUAGES.into_iter().zip(COLLECTORS) {
+        files.add(&format!("a.{language}"), source, whole.clone());
+    }
+    let slow_top_level = format!("table = list(range(100000))\n{}", COLLECTORS[0]);
+    if cfg!(unix) {
+        files.add("a.py", slow_top_level, whole);
+    }
+    files.assert(&["1845"]);
+}
+
+#[test]
+fn state_outside_the_file_gets_a_process_for_each_case() {
+    let body = "sys.calls = getattr(sys, 'calls', 0) + 1\n    if sys.calls > 1: return []";
+    if let Some(desk) = Desk::with("a.py", letters("py", "import sys", body)) {
+        desk.judge(&[LETTERS, "a.py", "--budget", "1"])
+            .assert(0, &["each case had a process of its own", "That left out"]);
+    }
 }
 
 #[test]

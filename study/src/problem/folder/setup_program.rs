@@ -78,6 +78,7 @@ impl SetupProgram {
             calls,
             limit,
             exclusive: false,
+            afresh: false,
         };
         loop {
             let mut answers = Answers::default();

@@ -5,7 +5,7 @@
 use problem_spec::say;
 
 use crate::{
-    judge::{Findings, Judgement},
+    judge::{Findings, Isolation, Judgement},
     problem::{Basis, Role, Suite, Task},
     wording::{
         numbers::{count, counted, elapsed, memory},
@@ -33,15 +33,7 @@ pub fn coverage(task: &Task, judgement: &Judgement, findings: &Findings) -> Stri
             "채점 시간 안에 모든 케이스를 실행하지 못했습니다. --budget으로 시간을 늘릴 수 있습니다."
         ));
     }
-    if findings.keeps_state {
-        lines.push(say!(
-            "The solution keeps state: a call can end differently after other calls. So each case \
-             had a process of its own, as on the site. Look for a global or static variable that \
-             is never reset.",
-            "이전 호출이 남긴 값 때문에 결과가 달라지는 풀이여서, 사이트에서처럼 케이스마다 새 프로세스로 \
-             실행했습니다. 호출할 때마다 초기화하지 않는 전역 변수나 static 변수가 있는지 확인하세요."
-        ));
-    }
+    lines.extend(state(findings.isolation));
     if total.left_out > 0 && !is_rejected {
         let (left_out, all) = (count(total.left_out), total.run + total.left_out);
         let (number, cases) = (count(all), counted(all, "case"));
@@ -53,6 +45,24 @@ pub fn coverage(task: &Task, judgement: &Judgement, findings: &Findings) -> Stri
         ));
     }
     lines.join("\n")
+}
+
+fn state(isolation: Isolation) -> Option<String> {
+    let remedy = match isolation {
+        Isolation::None => return None,
+        Isolation::FreshState => say!(
+            "So each case began with fresh global and static variables, as on the site.",
+            "그래서 사이트에서처럼 케이스마다 전역 변수와 static 변수를 처음 상태로 되돌려 실행했습니다."
+        ),
+        Isolation::OwnProcess => say!(
+            "So each case had a process of its own, as on the site.",
+            "그래서 사이트에서처럼 케이스마다 새 프로세스로 실행했습니다."
+        ),
+    };
+    Some(say!(
+        "The solution keeps state: a call can end differently after other calls. {remedy}",
+        "이전 호출이 남긴 값에 따라 결과가 달라지는 풀이입니다. {remedy}"
+    ))
 }
 
 fn time_and_memory(judgement: &Judgement) -> Option<String> {
