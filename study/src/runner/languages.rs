@@ -41,6 +41,22 @@ macro_rules! java {
     };
 }
 
+/// The JVM that runs a learner's code.
+///
+/// A frame is several times smaller once the JIT has compiled it, so with the usual
+/// stack, 10,000 calls fit in one run and not in the next. This one holds a million
+/// either way. With reserved pages, an overflow would take seconds longer.
+///
+/// A small young generation is reused, so timing sees no first touches of memory.
+macro_rules! learners_java {
+    ($rest:literal) => {
+        concat!(
+            java!("-Xss256m -XX:StackReservedPages=0 -Xmx1g -Xmn32m "),
+            $rest
+        )
+    };
+}
+
 /// The heap stays below the process's limit, so that Node can say what went wrong.
 macro_rules! node {
     ($flags:literal) => {
@@ -142,8 +158,7 @@ const JAVA: Language = Language {
     driver: JVM_DRIVER,
     prepare: &[BUILD_JVM_DRIVER],
     build: &[java!("-XX:TieredStopAtLevel=1 -cp ../java Compile")],
-    // A small young generation is reused, so timing sees no first touches of memory.
-    run: java!("-Xmx1g -Xmn32m -cp ../../java Driver ../classes"),
+    run: learners_java!("-cp ../../java Driver ../classes"),
     limits_own_memory: true,
     warms_up: true,
     seeding: Some(Seeding {
@@ -280,7 +295,7 @@ const KOTLIN: Language = Language {
     // The site's Kotlin is older, and still has `toLowerCase` and its like.
     prologue: "@file:Suppress(\"DEPRECATION_ERROR\") ",
     build: &["kotlinc -nowarn -d classes learner_file.kt"],
-    run: java!("-Xmx1g -Xmn32m -cp ../../kt Driver ../classes ../../kt/runtime.jar"),
+    run: learners_java!("-cp ../../kt Driver ../classes ../../kt/runtime.jar"),
     limits_own_memory: true,
     warms_up: true,
     trivial: "class Solution { fun solution(n: Int) = (0..<n).count() }",

@@ -253,6 +253,20 @@ fn slow_calls_do_not_add_up_to_a_time_out() {
 }
 
 #[test]
+fn the_jvm_has_room_for_a_million_nested_calls() {
+    let java = "class Deep { static int of(int n) { return n == 0 ? 0 : 1 + of(n - 1); } }";
+    let kotlin = "fun deep(n: Int): Int = if (n == 0) 0 else 1 + deep(n - 1)";
+    Files::default()
+        .add(
+            "a.java",
+            letters("java", java, "Deep.of(1_000_000);"),
+            accepted(),
+        )
+        .add("a.kt", letters("kt", kotlin, "deep(1_000_000)"), accepted())
+        .assert(&[LETTERS, "--quick"]);
+}
+
+#[test]
 fn python_turns_an_integer_of_any_length_into_text() {
     let source = letters("py", "", "assert len(str(int('9' * 5000))) == 5000");
     Files::default()
