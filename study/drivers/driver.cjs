@@ -16,7 +16,7 @@ const { isTypedArray } = types;
 const { keys } = Object;
 const { apply, deleteProperty } = Reflect;
 const { wait } = Atomics;
-const { exit } = process;
+const { cpuUsage, exit } = process;
 const now = process.hrtime.bigint;
 
 const SOURCE = "learner_file.js";
@@ -203,11 +203,14 @@ function waitFor(number) {
 /** Makes some calls, and replies with their time and the last answer. */
 function call(/** @type {Function} */ solution, /** @type {unknown[][]} */ calls, from = 0, to = calls.length) {
   let answer;
+  const usage = MODE === "capture" && cpuUsage();
   const start = now();
   for (let at = from; at < to; at++) answer = apply(solution, undefined, calls[at]);
   const time = now() - start;
+  const worked = usage && cpuUsage(usage);
+  const processorTime = worked ? `/${(worked.user + worked.system) * 1000}` : "";
   watchForRounding(answer);
-  writeSync(REPLIES, `@${time} ${encode(answer)}\n`);
+  writeSync(REPLIES, `@${time}${processorTime} ${encode(answer)}\n`);
 }
 
 const usualGlobals = keys(globalThis).length;

@@ -204,6 +204,15 @@ def answer_each(function: Function, path: str) -> None:
                 start = clock()
 
 
+def answer_one(function: Function, path: str) -> None:
+    """Also tells the call's processor time."""
+    for call, (value,) in batches(function, path):
+        start, worked = perf_counter(), process_time()
+        answer = call(value)
+        worked, end = process_time() - worked, perf_counter()
+        reply(b"@%d/%d %s\n" % ((end - start) * 1e9, worked * 1e9, encode(answer)))
+
+
 def answer_afresh(run_top_level: Callable[[], Function], path: str) -> None:
     """Gives each call the globals as the top-level code leaves them."""
 
@@ -249,7 +258,9 @@ def main() -> None:
         if MODE == "time":
             for number in range(sys.maxsize):
                 time_together(function, wait_for(number))
-        if MODE == "fresh":
+        if MODE == "capture":
+            answer_one(function, first)
+        elif MODE == "fresh":
             answer_afresh(run_top_level, first)
         else:
             answer_each(function, first)

@@ -26,14 +26,14 @@ fn main() -> io::Result<()> {
 fn serve<Parameters>(solution: &impl Solution<Parameters>) -> io::Result<()> {
     let folder = env::current_dir()?;
     let mut replies = open_replies()?;
+    let mode = env::var("STUDY_MODE").unwrap_or_default();
     let mut call = |lines: &[&str]| {
-        let Some((time, answer)) = solution.call(lines) else {
+        let Some((times, answer)) = solution.call(lines, mode == "capture") else {
             replies.write_all(b"!misfit \"\"\n")?;
             process::exit(1);
         };
-        replies.write_all(format!("@{} {answer}\n", time.as_nanos()).as_bytes())
+        replies.write_all(format!("@{times} {answer}\n").as_bytes())
     };
-    let mode = env::var("STUDY_MODE").unwrap_or_default();
     if mode == "copy" {
         call(&[&io::read_to_string(io::stdin())?])?;
         process::exit(ANSWERED);
@@ -87,6 +87,14 @@ fn wait_for(folder: &Path, number: u32) -> io::Result<String> {
     fs::read_to_string(path)
 }
 
+/// In nanoseconds. Without `unsafe`, only Linux tells it.
+fn processor_time() -> Option<u64> {
+    // The kernel updates the figure when a thread gives way.
+    thread::yield_now();
+    let statistics = fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    statistics.split(' ').next()?.parse().ok()
+}
+
 /// Consumes `token` if the JSON starts with it.
 fn take(json: &mut &str, token: &str) -> bool {
     json.strip_prefix(token).map(|rest| *json = rest).is_some()
@@ -100,8 +108,8 @@ fn item<T: Argument>(json: &mut &str) -> Option<T> {
 }
 
 trait Solution<Parameters> {
-    /// Makes some calls, and gives their time and the last answer as JSON.
-    fn call(&self, lines: &[&str]) -> Option<(Duration, String)>;
+    /// Makes some calls, and gives the two parts of the reply: their times, and the last answer.
+    fn call(&self, lines: &[&str], is_alone: bool) -> Option<(String, String)>;
 }
 
 trait Argument: Sized {
@@ -115,7 +123,7 @@ trait Answer {
 macro_rules! solutions {
     ($(($($argument:ident: $type:ident),+))+) => {$(
         impl<S: Fn($($type),+) -> R, R: Answer, $($type: Argument),+> Solution<($($type,)+)> for S {
-            fn call(&self, lines: &[&str]) -> Option<(Duration, String)> {
+            fn call(&self, lines: &[&str], is_alone: bool) -> Option<(String, String)> {
                 let mut calls = Vec::new();
                 for line in lines {
                     let json = &mut line.strip_prefix('[')?;
@@ -123,11 +131,17 @@ macro_rules! solutions {
                     take(json, "]").then_some(())?;
                 }
                 let mut answer = None;
+                let had_worked = is_alone.then(processor_time).flatten();
                 let start = Instant::now();
                 for ($($argument,)+) in black_box(&mut calls).drain(..) {
                     answer = Some(black_box(self($($argument),+)));
                 }
-                Some((start.elapsed(), answer?.encode()))
+                let time = start.elapsed().as_nanos();
+                let times = match had_worked {
+                    Some(before) => format!("{time}/{}", processor_time()? - before),
+                    None => time.to_string(),
+                };
+                Some((times, answer?.encode()))
             }
         }
     )+};

@@ -136,9 +136,9 @@ private func waitFor(_ number: Int) -> StudyReader {
     return reader
 }
 
-private func now() -> Int {
+private func now(on clock: clockid_t = CLOCK_MONOTONIC) -> Int {
     var time = timespec()
-    clock_gettime(CLOCK_MONOTONIC, &time)
+    clock_gettime(clock, &time)
     return time.tv_sec * 1_000_000_000 + time.tv_nsec
 }
 
@@ -167,6 +167,8 @@ public func studyServe<each Parameter: StudyArgument, Answer>(_ solution: @escap
 
 /// `prepare` reads one call's arguments, and gives the call.
 private func serve<Answer>(_ prepare: (StudyReader) -> () -> Answer) {
+    let mode = String(cString: getenv("STUDY_MODE"))
+
     /// Makes the next calls, and replies with their time and the last answer.
     func call(_ reader: StudyReader, atMost count: Int) {
         var calls: [() -> Answer] = []
@@ -176,13 +178,14 @@ private func serve<Answer>(_ prepare: (StudyReader) -> () -> Answer) {
             reader.require("\n")
         }
         var answer: Answer?
+        let hadWorked = mode == "capture" ? now(on: CLOCK_PROCESS_CPUTIME_ID) : nil
         let start = now()
         for call in calls { answer = call() }
         let time = now() - start
-        reply("@\(time)", answer!)
+        let processorTime = hadWorked.map { "/\(now(on: CLOCK_PROCESS_CPUTIME_ID) - $0)" }
+        reply("@\(time)\(processorTime ?? "")", answer!)
     }
 
-    let mode = String(cString: getenv("STUDY_MODE"))
     fflush(nil)
     for stream in [STDOUT_FILENO, STDERR_FILENO] { write(stream, "\0", 1) }
     // Captured prints are unbuffered, so that they survive a crash.

@@ -17,8 +17,8 @@ void require(bool fits);
 long long read_integer();
 double read_float();
 char read_character();
-long long now();
-void begin_reply(long long time);
+void start_clocks();
+void begin_reply();
 void write(const char *text);
 void write_signed(long long number);
 void write_unsigned(unsigned long long number);
@@ -137,13 +137,13 @@ template <class Answer, class... Parameters> void call(Answer (*solution)(Parame
     calls[index].read_all();
     take('\n');
   }
-  const long long begin = now();
+  start_clocks();
   for (long index = 0; index + 1 < count; ++index) calls[index].pass(opaque);
   // A write past a vector's end often shows only when that is freed. So all is freed
   // before the reply is complete, and the crash counts for this call, not the next.
   {
     const auto answer = calls[count - 1].pass(opaque);
-    begin_reply(now() - begin);
+    begin_reply();
     encode(answer);
   }
   delete[] calls;

@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <iostream>
 #include <thread>
 
@@ -23,6 +24,7 @@ namespace study_driver {
 static std::FILE *replies;
 static char *calls;
 static char *next;
+static bool is_alone;
 
 static bool is_mode(const char *mode) { return std::strcmp(std::getenv("STUDY_MODE"), mode) == 0; }
 
@@ -35,7 +37,8 @@ void start() {
   for (std::FILE *stream : {stdout, stderr}) std::fputc('\0', stream);
   std::fflush(stdout);
   // Captured prints are unbuffered, so that they survive a crash.
-  if (is_mode("capture")) {
+  is_alone = is_mode("capture");
+  if (is_alone) {
     std::setvbuf(stdout, nullptr, _IONBF, 0);
     std::cout << std::unitbuf;
     std::clog << std::unitbuf;
@@ -129,11 +132,37 @@ char read_character() {
   return "\"\\\b\f\n\r\t"[std::strchr(letters, *next++) - letters];
 }
 
-long long now() {
+static long long now() {
   return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-void begin_reply(long long time) { std::fprintf(replies, "@%lld ", time); }
+// Asking for it takes a system call, so only a call that is alone is told it.
+static long long processor_time() {
+#ifdef _WIN32
+  return now();
+#else
+  timespec worked;
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &worked);
+  return worked.tv_sec * 1'000'000'000LL + worked.tv_nsec;
+#endif
+}
+
+static long long started, had_worked;
+
+void start_clocks() {
+  if (is_alone) had_worked = processor_time();
+  started = now();
+}
+
+void begin_reply() {
+  const long long time = now() - started;
+  if (is_alone) {
+    std::fprintf(replies, "@%lld/%lld ", time, processor_time() - had_worked);
+  } else {
+    std::fprintf(replies, "@%lld ", time);
+  }
+}
+
 void write(const char *text) { std::fputs(text, replies); }
 void write_signed(long long number) { std::fprintf(replies, "%lld", number); }
 void write_unsigned(unsigned long long number) { std::fprintf(replies, "%llu", number); }

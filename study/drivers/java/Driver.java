@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.InvocationTargetException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -93,12 +94,26 @@ final class Driver {
             calls[index] = arguments(lines[index]);
         }
         Candidate callee = MODE.equals("fresh") ? chosen.in(classes.afresh()) : chosen;
+        boolean isAlone = MODE.equals("capture");
+        long worked = isAlone ? processorTime() : 0;
         long start = System.nanoTime();
         for (int index = 0; index < calls.length; index++) {
             answers[index & 1] = callee.call(calls[index]);
         }
         long time = System.nanoTime() - start;
-        reply("@" + time, answers[(calls.length - 1) & 1]);
+        String times = isAlone ? time + "/" + (processorTime() - worked) : "" + time;
+        reply("@" + times, answers[(calls.length - 1) & 1]);
+    }
+
+    /** Of this thread. Java's own way nearly doubles the time of a start, so Linux is asked first. */
+    private static long processorTime() {
+        // The kernel updates the figure when a thread gives way.
+        Thread.yield();
+        try (var statistics = new FileInputStream("/proc/thread-self/schedstat")) {
+            return Long.parseLong(new String(statistics.readAllBytes(), UTF_8).split(" ")[0]);
+        } catch (IOException notOnLinux) {
+            return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        }
     }
 
     /** Also chooses the overload: the one used so far, or else the first that fits. */

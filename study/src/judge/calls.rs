@@ -68,8 +68,7 @@ pub struct Alone {
     pub call: Call,
     pub passed: bool,
     pub time: Duration,
-    /// Whether other processes of ours ran meanwhile, and may have slowed it.
-    pub was_sharing: bool,
+    pub processor_time: Duration,
     pub peak_bytes: Option<u64>,
     pub prints: String,
 }
@@ -85,8 +84,8 @@ pub struct Batch {
     pub sharers: usize,
     /// Whether each call had fresh state.
     pub was_afresh: bool,
-    /// The first call's answer and time.
-    first: Option<(String, Duration)>,
+    /// The first call's answer, time and processor time.
+    first: Option<(String, Duration, Duration)>,
     /// The time of the last call that was answered.
     pub last_time: Duration,
     peak_bytes: Option<u64>,
@@ -96,13 +95,13 @@ pub struct Batch {
 impl Batch {
     /// For a batch of one call.
     pub fn only_call(mut self) -> Alone {
-        let (answer, time) = self.first.unwrap_or_default();
+        let (answer, time, processor_time) = self.first.unwrap_or_default();
         let (id, outcome) = (self.ids[0], Ok(answer));
         Alone {
             passed: self.failures.is_empty(),
             call: self.failures.pop().unwrap_or(Call { id, outcome }),
             time,
-            was_sharing: self.sharers > 1,
+            processor_time,
             peak_bytes: self.peak_bytes,
             prints: self.prints,
         }
@@ -213,7 +212,7 @@ impl<'a, M: Machine> Caller<'a, M> {
                 let id = ids[ended];
                 batch
                     .first
-                    .get_or_insert_with(|| (reply.text.into(), reply.time));
+                    .get_or_insert_with(|| (reply.text.into(), reply.time, reply.processor_time));
                 batch.last_time = reply.time;
                 if !self.suite.is_right(id, reply.text) {
                     wrong_bytes += reply.text.len();

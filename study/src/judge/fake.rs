@@ -228,7 +228,11 @@ impl Machine for Fake {
             match self.call(request, right.parse()?, earlier) {
                 Ok((time, is_right)) => {
                     let text = if is_right { right } else { "-1" };
-                    if !listener(Some(Reply { text, time })) {
+                    if !listener(Some(Reply {
+                        text,
+                        time,
+                        processor_time: time,
+                    })) {
                         break;
                     }
                 }

@@ -88,7 +88,7 @@ impl Findings {
             call,
             passed: false,
             time: Duration::ZERO,
-            was_sharing: false,
+            processor_time: Duration::ZERO,
             peak_bytes: None,
             prints: String::new(),
         });

@@ -3,7 +3,7 @@
 //!
 //! The site accepts some files that would need minutes on these, so a time-out
 //! here ends only its shape. Instead, each shape is run at rising sizes, and
-//! `growth` tells whether the time rises faster than it needs to.
+//! `growth` tells whether the processor time rises faster than it needs to.
 
 use std::{collections::HashMap, time::Duration};
 
@@ -62,12 +62,7 @@ impl<M: Machine> Search<'_, M> {
                 call.is_long() || step_to(call).is_some_and(is_hopeless)
             };
 
-            let mut now = self.timed(id, false)?;
-            // Other files must not end a shape: this one may be wrong at the next size.
-            let was_sharing = self.findings.alone(id).is_some_and(|call| call.was_sharing);
-            if was_sharing && ends_shape(now) {
-                now = self.timed(id, true)?;
-            }
+            let now = self.timed(id, false)?;
             if ends_shape(now) {
                 ends.insert(shape, size);
             }
@@ -120,7 +115,7 @@ impl<M: Machine> Search<'_, M> {
         let time = if is_cut_off {
             self.caller.limit
         } else {
-            alone.time
+            alone.processor_time
         };
         if is_cut_off {
             self.findings.stopped.push((id, time));
@@ -157,6 +152,8 @@ mod tests {
         calls: Mutex<Vec<u64>>,
         /// How many processes share one core, and so how many times as long a call takes.
         sharers: usize,
+        /// How many other programs want that core too.
+        strangers: usize,
     }
 
     impl<F: Fn(u64, usize) -> Option<u64> + Sync> Machine for Clocked<F> {
@@ -166,12 +163,20 @@ mod tests {
             let ns = (self.takes)(text.parse()?, calls.len());
             calls.push(text.parse()?);
             let sharers = if request.exclusive { 1 } else { self.sharers };
-            let time = Duration::from_nanos(ns.unwrap_or(1)) * u32::try_from(sharers)?;
+            let processor_time = Duration::from_nanos(ns.unwrap_or(1));
+            // The machine's other work interrupts only a call that outlasts its turn.
+            let is_interrupted = processor_time > Duration::from_millis(10);
+            let crowd = sharers + usize::from(is_interrupted) * self.strangers;
+            let time = processor_time * u32::try_from(crowd)?;
             let limit = request.limit;
             let fault = (time > limit).then_some(Fault::Timeout { limit, took: limit });
             if fault.is_none() {
                 let text = ns.map_or("0", |_| text);
-                listener(Some(Reply { text, time }));
+                listener(Some(Reply {
+                    text,
+                    time,
+                    processor_time,
+                }));
             }
             Ok(Run {
                 loaded: true,
@@ -192,11 +197,12 @@ mod tests {
 
     /// Whether it is called slow, the size that it fails, and the largest that it was given.
     fn outcome(takes: impl Fn(u64, usize) -> Option<u64> + Sync) -> (bool, Option<usize>, u64) {
-        outcome_among(1, takes)
+        outcome_among(1, 0, takes)
     }
 
     fn outcome_among(
         sharers: usize,
+        strangers: usize,
         takes: impl Fn(u64, usize) -> Option<u64> + Sync,
     ) -> (bool, Option<usize>, u64) {
         let mut builder = SuiteBuilder::default();
@@ -214,6 +220,7 @@ mod tests {
             takes,
             calls: Mutex::default(),
             sharers,
+            strangers,
         };
         let mut search = Search {
             caller: Caller::new(&machine, &suite, Duration::from_secs(10)),
@@ -273,9 +280,15 @@ mod tests {
     fn sharing_the_cores_ends_no_shape() {
         let overflows = |n, _| (n < 100_000).then_some(n * 20_000);
         for sharers in [1, 8] {
-            let outcome = outcome_among(sharers, overflows);
+            let outcome = outcome_among(sharers, 0, overflows);
             assert_eq!(outcome, (false, Some(100_000), 100_000), "{sharers}");
         }
+    }
+
+    #[test]
+    fn a_busy_machine_makes_no_file_slow() {
+        let linear = |n, _| Some(n * 900);
+        assert_eq!(outcome_among(1, 5, linear), (false, None, 100_000));
     }
 
     #[test]

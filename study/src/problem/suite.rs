@@ -45,7 +45,7 @@ pub struct Label {
     pub is_untested_by_site: bool,
     /// Whether a right solution may need integers above 2⁵³ for it.
     pub is_wide: bool,
-    /// How long the exam approach took on it.
+    /// The processor time that the exam approach took on it.
     pub exam_time: Duration,
 }
 

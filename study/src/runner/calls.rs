@@ -22,6 +22,9 @@ pub struct Reply<'a> {
     pub text: &'a str,
     /// Zero for one of many very short calls.
     pub time: Duration,
+    /// The part of that in which the processor worked on it, which hardly depends on
+    /// what else the machine does. Only a call alone measures it; otherwise it is `time`.
+    pub processor_time: Duration,
 }
 
 /// Hears each reply in order, and `None` now and then while a call is running.

@@ -50,4 +50,4 @@ pub use program::{Program, Signature};
 pub use replies::MAX_REPLY;
 pub use session::{Session, run};
 pub use source::Source;
-pub use system::{Exit, LikelyCause};
+pub use system::{Exit, LikelyCause, processor_time};

@@ -7,7 +7,10 @@ use std::{
     fs::File,
     io::{self, Read, Seek, SeekFrom},
     ops::Range,
+    time::Duration,
 };
+
+use super::{calls::Reply, system};
 
 /// The rest of a longer line is dropped, which makes an answer a wrong one.
 pub const MAX_REPLY: usize = 16 << 20;
@@ -85,5 +88,20 @@ impl Replies {
         self.partial.truncate(MAX_REPLY);
         self.caught_up = new.len() < self.chunk.len();
         Ok(())
+    }
+}
+
+/// Reads `@TIME/PROCESSOR_TIME ANSWER`, `@TIME ANSWER` or the answer alone.
+pub fn parse(line: &str) -> Reply<'_> {
+    let parts = line.strip_prefix('@').and_then(|line| line.split_once(' '));
+    let (times, text) = parts.unwrap_or(("", line));
+    let (time, processor_time) = times.split_once('/').unwrap_or((times, times));
+    let [time, processor_time] =
+        [time, processor_time].map(|ns| Duration::from_nanos(ns.parse().unwrap_or_default()));
+    Reply {
+        text,
+        time,
+        // A coarse clock can miss a short call, and a runtime's threads can add up to more than `time`.
+        processor_time: time.min(processor_time + system::PROCESSOR_CLOCK_TICK),
     }
 }

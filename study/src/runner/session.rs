@@ -13,12 +13,12 @@ use std::{
 use anyhow::{Result, bail};
 
 use super::{
-    calls::{Fault, Listener, Remark, Reply, Request, Run},
+    calls::{Fault, Listener, Remark, Request, Run},
     cores,
     errors::{MachineError, Missing},
     process::{self, Process},
     program::Program,
-    replies::Replies,
+    replies::{self, Replies},
     system,
     temporary::TemporaryFolder,
 };
@@ -187,7 +187,7 @@ impl<'a> Session<'a> {
                 self.hear(&message)?;
                 continue;
             }
-            let reply = reply(line);
+            let reply = replies::parse(line);
             if reply.time > limit {
                 let took = reply.time;
                 self.end = Some(End::Fault(Fault::Timeout { limit, took }));
@@ -314,16 +314,4 @@ impl<'a> Session<'a> {
 
 fn grace_for(bytes: usize) -> Duration {
     GRACE + GRACE_PER_BYTE * u32::try_from(bytes).unwrap_or(u32::MAX)
-}
-
-/// `@NANOSECONDS ANSWER`, or the answer alone.
-fn reply(line: &str) -> Reply<'_> {
-    let timed = line.strip_prefix('@').and_then(|line| line.split_once(' '));
-    let (ns, text) = timed.map_or((0, line), |(ns, text)| {
-        (ns.parse().unwrap_or_default(), text)
-    });
-    Reply {
-        text,
-        time: Duration::from_nanos(ns),
-    }
 }

@@ -5,18 +5,18 @@
 //! shape has a few harsh ones. The exam approach answers them all, and the
 //! classics' own tests check that approach against the others.
 
-use std::{
-    collections::HashSet,
-    time::{Duration, Instant},
-};
+use std::{collections::HashSet, time::Duration};
 
 use classics::{Classic, Input, Shape};
 use fastrand::Rng;
 use serde_json::value::RawValue;
 
-use crate::problem::{
-    ladder,
-    suite::{Basis, Label, Role, Suite, SuiteBuilder},
+use crate::{
+    problem::{
+        ladder,
+        suite::{Basis, Label, Role, Suite, SuiteBuilder},
+    },
+    runner::processor_time,
 };
 
 /// Up to this size, even a harsh shape costs any solution little time.
@@ -150,15 +150,15 @@ impl Maker {
     }
 
     fn push(&mut self, role: Role, input: &dyn Input, mut label: Label) {
-        let start = Instant::now();
+        let start = processor_time();
         let answer = input.answer(self.classic.exam());
-        label.exam_time = start.elapsed();
+        label.exam_time = processor_time().saturating_sub(start);
         // Only a harsh case's time is used, and noise weighs most on a short one.
         if role == Role::Harsh && label.exam_time < Duration::from_millis(30) {
             for _ in 0..3 {
-                let start = Instant::now();
+                let start = processor_time();
                 input.run(self.classic.exam());
-                label.exam_time = label.exam_time.min(start.elapsed());
+                label.exam_time = label.exam_time.min(processor_time().saturating_sub(start));
             }
         }
         self.suite

@@ -7,4 +7,6 @@ mod this;
 mod exit;
 
 pub use exit::{Exit, LikelyCause};
-pub use this::{Group, describe, end_strays, prepare, unlock};
+pub use this::{
+    Group, PROCESSOR_CLOCK_TICK, describe, end_strays, prepare, processor_time, unlock,
+};

@@ -10,12 +10,19 @@ use std::{
     path::Path,
     process::{Child, ChildStderr, ChildStdout, Command, ExitStatus},
     sync::{Arc, LazyLock, atomic::AtomicBool},
+    time::Duration,
 };
 
-use rustix::process::{self as os, Pid, Signal, WaitOptions};
+use rustix::{
+    process::{self as os, Pid, Signal, WaitOptions},
+    time::{ClockId, clock_gettime},
+};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 use super::exit::{Exit, LikelyCause};
+
+/// How much processor time can pass unmeasured.
+pub const PROCESSOR_CLOCK_TICK: Duration = Duration::from_micros(1);
 
 /// The children that `study` had from the start, as in `study … > >(tee log)`.
 /// They are not ours to end.
@@ -138,6 +145,13 @@ pub fn describe(status: ExitStatus) -> Exit {
         status: status.to_string(),
         cause,
     }
+}
+
+/// How long the processor has worked for this thread.
+pub fn processor_time() -> Duration {
+    clock_gettime(ClockId::ThreadCPUTime)
+        .try_into()
+        .unwrap_or_default()
 }
 
 /// Lets a folder that could not be removed be removed.

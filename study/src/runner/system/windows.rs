@@ -4,15 +4,18 @@ use std::{
     io,
     path::Path,
     process::{ChildStderr, ChildStdout, Command, ExitStatus},
-    sync::{Arc, atomic::AtomicBool},
+    sync::{Arc, LazyLock, atomic::AtomicBool},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 use signal_hook::consts::{SIGBREAK, SIGINT, SIGTERM};
 
 use super::exit::{Exit, LikelyCause};
+
+/// How much processor time can pass unmeasured.
+pub const PROCESSOR_CLOCK_TICK: Duration = Duration::from_millis(16);
 
 /// A process and its descendants, which end when this is dropped.
 pub struct Group(Box<dyn ChildWrapper>);
@@ -77,6 +80,12 @@ pub fn describe(status: ExitStatus) -> Exit {
         _ => format!("exit status: {code:#X}"),
     };
     Exit { status, cause }
+}
+
+/// The clock on the wall stands in, since Windows' own is too coarse for a short call.
+pub fn processor_time() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
 }
 
 /// Lets a folder that could not be removed be removed: a descendant that was
