@@ -31,6 +31,7 @@ mod process;
 mod program;
 mod replies;
 mod session;
+mod silence;
 mod source;
 mod stopwatch;
 mod system;

@@ -118,6 +118,10 @@ impl Process {
         self.group.peak_bytes()
     }
 
+    pub fn time_queued(&self) -> Duration {
+        self.group.time_queued()
+    }
+
     /// The exit status, or `None` if the process outlasts `patience`.
     pub fn wait(&mut self, patience: Duration) -> Result<Option<ExitStatus>> {
         let start = Instant::now();

@@ -19,6 +19,7 @@ use super::{
     process::{self, Process},
     program::Program,
     replies::{self, Replies},
+    silence::Silence,
     system,
     temporary::TemporaryFolder,
 };
@@ -164,7 +165,7 @@ impl<'a> Session<'a> {
 
         let start = Instant::now();
         let mut unanswered = calls.len();
-        let mut silent_since = None;
+        let mut silence = None;
         let mut status = None;
         while unanswered > 0 && self.end.is_none() {
             let Some(line) = self.replies.next()? else {
@@ -173,23 +174,26 @@ impl<'a> Session<'a> {
                     self.end = Some(End::Exited(status));
                     break;
                 }
-                let waited = silent_since.get_or_insert_with(Instant::now).elapsed();
-                if !self.keep_waiting(waited, limit, grace) || !listener(None) {
+                let silence = silence.get_or_insert_with(Silence::begin);
+                if !self.keep_waiting(silence, limit, grace) || !listener(None) {
                     break;
                 }
                 process::pause(start.elapsed());
                 status = self.process.wait(Duration::ZERO)?;
                 continue;
             };
-            silent_since = None;
+            let before_it = silence.take();
             let line = self.replies.text(line);
             if let Some(message) = line.strip_prefix('!').map(str::to_owned) {
                 self.hear(&message)?;
                 continue;
             }
             let reply = replies::parse(line);
-            if reply.time > limit {
-                let took = reply.time;
+            let overrun = match before_it {
+                Some(silence) => silence.over(limit, reply.time, &self.process),
+                None => Some(reply.time).filter(|&time| time > limit),
+            };
+            if let Some(took) = overrun {
                 self.end = Some(End::Fault(Fault::Timeout { limit, took }));
             } else if !listener(Some(reply)) {
                 break;
@@ -267,15 +271,15 @@ impl<'a> Session<'a> {
     }
 
     /// Records a time-out if the driver has been silent for too long.
-    fn keep_waiting(&mut self, waited: Duration, limit: Duration, grace: Duration) -> bool {
+    fn keep_waiting(&mut self, silence: &mut Silence, limit: Duration, grace: Duration) -> bool {
         self.run.sharers = self.run.sharers.max(process::alive());
         let limit = if self.run.loaded {
             limit
         } else {
             self.program.load_limit
         };
-        if waited > limit + grace {
-            let took = waited.saturating_sub(grace);
+        let waited = silence.watch(&self.process).saturating_sub(grace);
+        if let Some(took) = silence.over(limit, waited, &self.process) {
             self.end = Some(End::Fault(Fault::Timeout { limit, took }));
         }
         self.end.is_none()

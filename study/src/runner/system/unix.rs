@@ -56,6 +56,16 @@ impl Group {
         Some(kibibytes * 1024)
     }
 
+    /// The longest that one of its threads has waited for a core, in all. Only Linux tells.
+    pub fn time_queued(&self) -> Duration {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.0.id()));
+        let waits = threads.into_iter().flatten().filter_map(|thread| {
+            let statistics = fs::read_to_string(thread.ok()?.path().join("schedstat")).ok()?;
+            statistics.split(' ').nth(1)?.parse().ok()
+        });
+        Duration::from_nanos(waits.max().unwrap_or_default())
+    }
+
     /// Forbids core dumps, and caps the heap and other writable memory. Only
     /// Linux can set another process's limits.
     #[cfg_attr(

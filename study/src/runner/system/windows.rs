@@ -40,6 +40,12 @@ impl Group {
         None
     }
 
+    /// Windows does not tell how long a process has waited for a core.
+    #[expect(clippy::unused_self)]
+    pub fn time_queued(&self) -> Duration {
+        Duration::ZERO
+    }
+
     /// A job's memory can be limited only with `unsafe`.
     #[expect(clippy::unused_self)]
     pub fn limit(&self, _memory: Option<u64>) {}
