@@ -51,6 +51,10 @@ impl Call {
         }
     }
 
+    pub fn is_bad_access(&self) -> bool {
+        matches!(self.outcome, Err(Fault::BadAccess(_)))
+    }
+
     /// Messages and foreign values can hold addresses, so their text is ignored.
     pub fn ended_like(&self, other: &Self) -> bool {
         let is_foreign = |text| answer::holds_foreign(&answer::read(text));

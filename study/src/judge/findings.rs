@@ -25,6 +25,8 @@ pub struct Findings {
     /// Whether the budget ran out with cases left.
     pub out_of_time: bool,
     pub slowness: Option<Slowness>,
+    /// What the build with checks has found, if the plain build's failure comes first.
+    pub bad_access: Option<Call>,
     /// The harsh cases whose calls were stopped, and after how long.
     pub(super) stopped: Vec<(usize, Duration)>,
 }
@@ -58,6 +60,7 @@ impl Findings {
             isolation: Isolation::None,
             out_of_time: false,
             slowness: None,
+            bad_access: None,
             stopped: Vec::new(),
         }
     }
@@ -92,6 +95,21 @@ impl Findings {
             peak_bytes: None,
             prints: String::new(),
         });
+    }
+
+    /// Memory that is not the file's own holds whatever earlier calls or luck left there.
+    /// That explains all that looked like state or chance.
+    pub(super) fn record_bad_access(&mut self, found: Alone, comes_second: bool) {
+        self.isolation = Isolation::None;
+        for id in std::mem::take(&mut self.by_chance) {
+            self.alone.remove(&id);
+        }
+        if comes_second {
+            self.bad_access.get_or_insert(found.call);
+        } else {
+            self.alone.remove(&found.call.id);
+            self.record(found);
+        }
     }
 
     /// Once state has shown, only the calls alone still count. Gives the cases that had failed.

@@ -32,7 +32,9 @@ impl Verdict {
     pub fn of(failure: Result<&String, &Fault>) -> Self {
         match failure {
             Ok(_) => Self::WrongAnswer,
-            Err(Fault::Misfit(_) | Fault::Exception(_) | Fault::Died { .. }) => Self::RuntimeError,
+            Err(
+                Fault::Misfit(_) | Fault::Exception(_) | Fault::Died { .. } | Fault::BadAccess(_),
+            ) => Self::RuntimeError,
             Err(Fault::Denied(fault)) => Self::of(Err(fault)),
             Err(Fault::Timeout { .. }) => Self::TimeLimit,
             Err(

@@ -10,7 +10,7 @@ use indicatif::ProgressBar;
 
 use crate::{
     parallel,
-    runner::{self, Listener, Program, Request, Run},
+    runner::{self, Checks, Listener, Program, Request, Run},
 };
 
 pub trait Machine: Sync {
@@ -24,6 +24,8 @@ pub trait Machine: Sync {
 
 pub struct RealMachine<'a> {
     pub program: &'a Program,
+    /// For the program's build with checks.
+    pub checks: Option<&'a Checks>,
     /// Counts the calls made.
     pub progress: &'a ProgressBar,
 }
@@ -32,7 +34,7 @@ impl Machine for RealMachine<'_> {
     fn run(&self, request: &Request, listener: &mut Listener) -> Result<Run> {
         // Counted up here, because the bar is too slow to hear of every call.
         let mut answered = 0;
-        let run = runner::run(self.program, request, &mut |reply| {
+        let run = runner::run_checked(self.program, self.checks, request, &mut |reply| {
             match reply {
                 Some(_) => answered += 1,
                 None => self.progress.inc(std::mem::take(&mut answered)),

@@ -5,9 +5,10 @@
 //! failure in a new one before it believes it. `docs/judge.md` has the rules, and
 //! `docs/architecture.md` a glossary of the words used here.
 //!
-//! `search`, `cause` and `harsh` are the policy. They see processes and time only through
+//! `search`, `cause`, `harsh` and `bounds` are the policy. They see processes and time only through
 //! [`machine::Machine`], so their tests need neither.
 
+mod bounds;
 mod calls;
 mod cause;
 mod clues;
@@ -80,7 +81,8 @@ impl Judge<'_> {
                     suite = Arc::new(narrow);
                 }
                 let is_quick = matches!(scope, Scope::Examples);
-                let judgement = self.reviewed_search(task, &program, suite, is_quick)?;
+                let mut judgement = self.reviewed_search(task, &program, suite, is_quick)?;
+                self.check_bounds(&program, &mut judgement)?;
                 Judgement {
                     program: Some(program),
                     ..judgement
@@ -131,6 +133,33 @@ impl Judge<'_> {
         }
     }
 
+    /// Uses the first of the language's builds with checks that works on this machine.
+    fn check_bounds(&self, program: &Program, judgement: &mut Judgement) -> Result<()> {
+        let builds = program.language().checks;
+        let Ok(findings) = &mut judgement.findings else {
+            return Ok(());
+        };
+        for checks in builds {
+            if !checks.build(program)? {
+                continue;
+            }
+            let machine = RealMachine {
+                program,
+                checks: Some(checks),
+                progress: &self.progress,
+            };
+            let caller = Caller::new(&machine, &judgement.suite, self.runner.time_limit);
+            match bounds::check(caller, findings, self.budget / 3) {
+                Err(error) if error.is::<NotLoaded>() => {}
+                checked => return checked,
+            }
+        }
+        if !builds.is_empty() {
+            judgement.remarks.push(Remark::BoundsUnchecked);
+        }
+        Ok(())
+    }
+
     fn suite(&self, task: &Task, scope: &Scope) -> Result<Arc<Suite>> {
         let inputs = match scope {
             Scope::All => return task.cases.all(self.runner),
@@ -167,6 +196,7 @@ impl Judge<'_> {
     fn search(&self, program: &Program, suite: Arc<Suite>, is_quick: bool) -> Result<Judgement> {
         let machine = RealMachine {
             program,
+            checks: None,
             progress: &self.progress,
         };
         let mut search = Search {

@@ -77,6 +77,25 @@ pub enum Fault {
     },
     /// A fault whose text tells of something that confinement denies.
     Denied(Box<Fault>),
+    /// A build with checks has stopped it.
+    BadAccess(BadAccess),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BadAccess {
+    pub kind: BadAccessKind,
+    pub file: String,
+    /// Its number and its code, if the toolchain tells.
+    pub line: Option<(usize, String)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BadAccessKind {
+    Outside,
+    /// Such as `top` on an empty stack.
+    Empty,
+    Freed,
+    Unknown,
 }
 
 impl Fault {
@@ -135,6 +154,8 @@ pub enum Remark {
     /// An argument or an answer was an integer that the language holds only roughly.
     Rounded,
     NotUtf8,
+    /// Its language needs a build with checks, and the toolchain could make none.
+    BoundsUnchecked,
     /// A line of the compiler's that may explain a failure.
     Warning(String),
 }

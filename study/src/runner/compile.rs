@@ -41,10 +41,11 @@ pub fn build(
     let declared =
         declaration::parameter_lists(&language.code_in(&source.text), signature.function());
     let names = values::names(signature.parameters());
-    let program = Program {
+    let mut program = Program {
         folder: TemporaryFolder::inside(toolchain.root.path())?,
         toolchain: Arc::clone(toolchain),
         is_confined,
+        build_line: String::new(),
         name: source.name.clone(),
         function: signature.function(),
         seeding: language
@@ -73,7 +74,7 @@ pub fn build(
             order.iter().map(|&index| names[index].clone()).collect(),
         ));
     }
-    let program = match with_driver(&program, &source.text, signature)? {
+    let program = match with_driver(&mut program, &source.text, signature)? {
         Ok(warnings) => {
             remarks.extend(warnings);
             Ok(program)
@@ -85,7 +86,7 @@ pub fn build(
 
 /// Gives the warnings of the build that succeeds, or else how the first one failed.
 fn with_driver(
-    program: &Program,
+    program: &mut Program,
     code: &str,
     signature: Signature,
 ) -> Result<Result<Vec<Remark>, ToolFailure>> {
@@ -118,6 +119,7 @@ fn with_driver(
         let line = line.replace("{types}", &types);
         match program.compile(&line)? {
             Ok(output) => {
+                program.build_line = line;
                 let telling = output
                     .errors
                     .lines()

@@ -10,7 +10,7 @@
 //!     one per run/     `run` runs here
 //! ```
 
-use super::{declaration, installation::Installation};
+use super::{checked::Checks, declaration, installation::Installation};
 use crate::{text, values::Parameter};
 
 /// A file's name and its text.
@@ -58,6 +58,8 @@ pub struct Language {
     pub(super) diagnose: Option<&'static str>,
     /// Picks the compiler's warnings that can explain a later failure.
     pub(super) is_telling_warning: fn(&str) -> bool,
+    /// Builds that find accesses out of bounds, if the language lets those pass.
+    pub checks: &'static [Checks],
 
     // Running it.
     pub(super) run: &'static str,
@@ -139,6 +141,7 @@ impl Language {
         types: |_| String::new(),
         diagnose: None,
         is_telling_warning: |_| false,
+        checks: &[],
         run: "../driver",
         unbuffered: &[],
         without_noise: str::to_owned,

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{
+    checked,
     installation::Installation,
     language::{Language, Seeding, Tool, Whereabouts},
 };
@@ -235,6 +236,7 @@ const CPP: Language = Language {
     // Where `g++` is a link to ccache, that would write into the home folder.
     environment: &[("CCACHE_DISABLE", "1")],
     driver: &[
+        driver!("cpp/", "checks.h"),
         driver!("cpp/", "driver.h"),
         driver!("cpp/", "main.cpp"),
         driver!("cpp/", "runtime.cpp"),
@@ -255,6 +257,7 @@ const CPP: Language = Language {
     diagnose: Some(cpp!("-w -fsyntax-only learner_file.cpp")),
     // C++ lets a function end without its `return`, and then anything happens.
     is_telling_warning: |line| line.ends_with("[-Wreturn-type]") && !line.contains("ISO C++"),
+    checks: checked::OF_CPP,
     trivial: "#include <vector>\nint solution(int n) { return std::vector<int>(n).size(); }",
     ..Language::USUAL
 };

@@ -11,14 +11,15 @@
 //! - `languages` says what to run for each language, and `tools` finds its
 //!   `installation`;
 //! - `toolchain` builds a language's driver, which `cache` keeps;
-//! - `compile` builds a file against that driver;
-//! - `session` talks to one running driver;
+//! - `compile` builds a file against that driver, and `checked` once more with checks;
+//! - `launch` starts a driver, and `session` talks to it;
 //! - `builder` ties these together, and tells a bad file from a bad machine.
 
 mod builder;
 mod cache;
 mod calls;
 mod capture;
+mod checked;
 mod compile;
 pub mod confinement;
 pub mod cores;
@@ -27,6 +28,7 @@ mod errors;
 mod installation;
 mod language;
 pub mod languages;
+mod launch;
 mod process;
 mod program;
 mod replies;
@@ -44,11 +46,12 @@ mod tools;
 pub use builder::{Runner, check_toolchain};
 #[cfg(test)]
 pub use calls::Reply;
-pub use calls::{Fault, Listener, Remark, Request, Run};
+pub use calls::{BadAccess, BadAccessKind, Fault, Listener, Remark, Request, Run};
+pub use checked::Checks;
 pub use errors::{Interrupted, MachineError, Missing};
 pub use process::{interrupt, like_a_process};
 pub use program::{Program, Signature};
 pub use replies::MAX_REPLY;
-pub use session::{Session, run};
+pub use session::{Session, run, run_checked};
 pub use source::Source;
 pub use system::{Exit, LikelyCause, processor_time};

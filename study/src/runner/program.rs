@@ -52,6 +52,8 @@ pub struct Program {
     pub(super) folder: TemporaryFolder,
     pub(super) toolchain: Arc<Toolchain>,
     pub(super) is_confined: bool,
+    /// The line that built it, if its language has a compiler.
+    pub(super) build_line: String,
     /// The learner's name for the file.
     pub(super) name: String,
     pub(super) function: &'static str,

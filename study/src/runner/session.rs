@@ -14,8 +14,10 @@ use anyhow::{Result, bail};
 
 use super::{
     calls::{Fault, Listener, Remark, Request, Run},
+    checked::{self, Checks},
     cores,
     errors::{MachineError, Missing},
+    launch::{self, Mode},
     process::{self, Process},
     program::Program,
     replies::{self, Replies},
@@ -25,7 +27,6 @@ use super::{
 };
 use crate::text;
 
-const MEMORY_LIMIT: u64 = 1 << 30;
 /// The driver times each call itself. We end a silent one only this much after
 /// its limit, and later still for each byte that the driver has to parse.
 const GRACE: Duration = Duration::from_millis(150);
@@ -34,6 +35,16 @@ const GRACE_PER_BYTE: Duration = Duration::from_nanos(250);
 /// Makes the calls in one new process. The listener hears each answer, and the
 /// result tells what ended the process.
 pub fn run(program: &Program, request: &Request, listener: &mut Listener) -> Result<Run> {
+    run_checked(program, None, request, listener)
+}
+
+/// As [`run`], on the build that `checks` has made, if any are given.
+pub fn run_checked(
+    program: &Program,
+    checks: Option<&Checks>,
+    request: &Request,
+    listener: &mut Listener,
+) -> Result<Run> {
     let mode = if request.calls.len() == 1 {
         Mode::Capture
     } else if request.afresh {
@@ -43,7 +54,7 @@ pub fn run(program: &Program, request: &Request, listener: &mut Listener) -> Res
     };
     cores::with_turn(request.exclusive, || {
         let mut lap = program.stopwatch.lap();
-        let mut session = Session::start(program, mode)?;
+        let mut session = Session::start(program, checks, mode)?;
         session.call(request.calls, request.limit, &mut |reply| {
             if reply.is_none() {
                 lap.tick();
@@ -52,18 +63,6 @@ pub fn run(program: &Program, request: &Request, listener: &mut Listener) -> Res
         })?;
         session.finish()
     })
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Mode {
-    /// Answer each call, and keep the prints.
-    Capture,
-    /// Answer each call, and drop the prints.
-    Discard,
-    /// The same, with fresh state for each call.
-    Fresh,
-    /// Answer once for each file of calls, with their time together.
-    Time,
 }
 
 /// What stopped the driver.
@@ -77,6 +76,7 @@ pub struct Session<'a> {
     process: Process,
     folder: TemporaryFolder,
     program: &'a Program,
+    is_checked: bool,
     mode: Mode,
     replies: Replies,
     files_sent: usize,
@@ -88,7 +88,7 @@ impl<'a> Session<'a> {
     /// A process that stays for any number of [`Self::sample`]s, so that it
     /// warms up once and can take turns with others.
     pub fn for_timing(program: &'a Program) -> Result<Self> {
-        Self::start(program, Mode::Time)
+        Self::start(program, None, Mode::Time)
     }
 
     /// Makes the calls back to back. Gives their time together and the last
@@ -106,43 +106,16 @@ impl<'a> Session<'a> {
         Ok(sample)
     }
 
-    fn start(program: &'a Program, mode: Mode) -> Result<Self> {
-        let language = program.language();
+    fn start(program: &'a Program, checks: Option<&Checks>, mode: Mode) -> Result<Self> {
         let folder = TemporaryFolder::inside(program.folder.path())?;
         folder.write("replies", "")?;
         let replies = Replies::new(File::open(folder.path().join("replies"))?);
-
-        let line = program
-            .seeding
-            .and_then(|seeding| seeding.run)
-            .unwrap_or(language.run);
-        let mut command = program
-            .toolchain
-            .tools
-            .learners_command(line, folder.path());
-        if let Some(seeding) = program.seeding {
-            command.envs(seeding.environment.iter().copied());
-        }
-        let mode_name = match mode {
-            Mode::Capture => "capture",
-            Mode::Discard => "discard",
-            Mode::Fresh => "fresh",
-            Mode::Time => "time",
-        };
-        command
-            .env("STUDY_FUNCTION", program.function)
-            .env("STUDY_MODE", mode_name);
-        if mode == Mode::Capture {
-            command.envs(language.unbuffered.iter().copied());
-        }
-        let confinement = program.confinement(folder.path(), false);
-        let process = Process::spawn(command, confinement.as_ref(), mode == Mode::Capture)?;
-        // The process has already started, but no call is sent until this is set.
-        process.limit((!language.limits_own_memory).then_some(MEMORY_LIMIT));
+        let process = launch::start(program, checks, mode, folder.path())?;
         Ok(Self {
             process,
             folder,
             program,
+            is_checked: checks.is_some(),
             mode,
             replies,
             files_sent: 0,
@@ -219,19 +192,8 @@ impl<'a> Session<'a> {
             None => None,
             Some(End::Fault(fault)) => Some(fault),
             Some(End::Exited(status)) => {
-                let errors = self
-                    .program
-                    .in_learners_terms(&std::mem::take(&mut output.errors));
-                let panic_status = self.program.language().panic_status;
-                let is_panic = panic_status.is_some() && status.code() == panic_status;
-                Some(if is_panic && !errors.is_empty() {
-                    Fault::Exception(errors)
-                } else {
-                    Fault::Died {
-                        errors,
-                        exit: system::describe(status),
-                    }
-                })
+                let errors = std::mem::take(&mut output.errors);
+                Some(death(self.program, self.is_checked, &errors, status))
             }
         };
         if matches!(
@@ -313,6 +275,22 @@ impl<'a> Session<'a> {
             _ => bail!(MachineError::UnknownMessage(word.into())),
         }
         Ok(())
+    }
+}
+
+/// The fault of a process that ended after it wrote `errors`.
+fn death(program: &Program, is_checked: bool, errors: &str, status: ExitStatus) -> Fault {
+    let exit = system::describe(status);
+    if is_checked && let Some(fault) = checked::fault(program, errors, &exit) {
+        return fault;
+    }
+    let errors = program.in_learners_terms(errors);
+    let panic_status = program.language().panic_status;
+    let is_panic = panic_status.is_some() && status.code() == panic_status;
+    if is_panic && !errors.is_empty() {
+        Fault::Exception(errors)
+    } else {
+        Fault::Died { errors, exit }
     }
 }
 

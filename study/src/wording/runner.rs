@@ -6,8 +6,11 @@ use problem_spec::say;
 
 use super::reading::parameter_list;
 use crate::{
-    runner::{Exit, Fault, Interrupted, LikelyCause, MachineError, Missing, Remark},
-    text::printable,
+    runner::{
+        BadAccess, BadAccessKind, Exit, Fault, Interrupted, LikelyCause, MachineError, Missing,
+        Remark,
+    },
+    text::{clipped, printable},
 };
 
 pub fn fault(fault: &Fault) -> String {
@@ -44,6 +47,7 @@ pub fn fault(fault: &Fault) -> String {
         }
         Fault::Died { errors, exit } => format!("{errors}\n{}", ending(exit)).trim().into(),
         Fault::Denied(cause) => format!("{}\n{}", self::fault(cause), denied()),
+        Fault::BadAccess(access) => bad_access(access),
         Fault::Timeout { limit, .. } => {
             let seconds = limit.as_secs_f64();
             say!(
@@ -52,6 +56,35 @@ pub fn fault(fault: &Fault) -> String {
             )
         }
     }
+}
+
+fn bad_access(BadAccess { kind, file, line }: &BadAccess) -> String {
+    let what = match kind {
+        BadAccessKind::Outside => say!(
+            "Out of bounds: it reads or writes outside an array, a vector or a string.",
+            "범위를 벗어난 접근: 배열, vector, string의 바깥을 읽거나 씁니다."
+        ),
+        BadAccessKind::Empty => say!(
+            "Out of bounds: it reads or removes an element of an empty container.",
+            "범위를 벗어난 접근: 빈 컨테이너의 원소를 읽거나 꺼냅니다."
+        ),
+        BadAccessKind::Freed => say!(
+            "It uses memory that is gone, as through a reference kept over a `push_back`.",
+            "해제된 메모리에 접근합니다(예: `push_back` 전에 얻어 둔 참조나 반복자)."
+        ),
+        BadAccessKind::Unknown => say!(
+            "A check of the compiler's or the library's failed, most often on an index.",
+            "컴파일러나 표준 라이브러리의 검사에 걸렸습니다. 대개 인덱스 범위 초과입니다."
+        ),
+    };
+    let place = line.as_ref().map_or_else(String::new, |(number, code)| {
+        let place = printable(&format!("{file}:{number}: {}", code.replace('\t', " ")));
+        clipped(&place, 160) + "\n"
+    });
+    say!(
+        "{what}\n{place}C++ does not check this, so the site may not notice. The result is luck.",
+        "{what}\n{place}C++은 이를 검사하지 않아서, 운이 좋으면 사이트에서는 드러나지 않습니다."
+    )
 }
 
 fn denied() -> String {
@@ -139,6 +172,10 @@ pub fn remark(remark: &Remark) -> String {
         Remark::NotUtf8 => say!(
             "The file is not UTF-8, so some of its characters were lost: save it as UTF-8.",
             "파일 인코딩이 UTF-8이 아니어서 일부 글자가 깨졌습니다. UTF-8로 저장하세요."
+        ),
+        Remark::BoundsUnchecked => say!(
+            "Accesses out of bounds were not looked for: no build with checks works with this compiler.",
+            "이 컴파일러에서는 범위 검사를 켠 빌드가 동작하지 않아서, 범위를 벗어난 접근은 확인하지 못했습니다."
         ),
         Remark::Warning(line) => say!("The compiler warned: {line}", "컴파일러 경고: {line}"),
     }

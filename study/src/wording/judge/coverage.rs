@@ -89,6 +89,15 @@ fn counts(task: &Task, judgement: &Judgement, findings: &Findings) -> String {
             "{examples} Only the examples were run: nothing else was tried.",
             "{examples} 그 밖의 입력은 실행하지 않았습니다."
         ),
+        _ if judgement
+            .failure()
+            .is_some_and(|failure| failure.call.is_bad_access()) =>
+        {
+            say!(
+                "{examples} It fails when it is built with bounds checks, which end at the first such case.",
+                "{examples} 범위 검사를 켜고 빌드하면 실패하며, 처음 실패한 케이스에서 검사를 멈췄습니다."
+            )
+        }
         _ if judgement.failure().is_some() => say!(
             "{examples} {failed} of {cases} failed.",
             "{examples} 케이스 {run}개 중 {failed}개에서 실패했습니다."

@@ -5,7 +5,7 @@ use problem_spec::say;
 use super::{difference, slowness::slowness};
 use crate::{
     judge::{Call, Judgement, Verdict},
-    problem::{Suite, Task},
+    problem::{Basis, Suite, Task},
     runner::Fault,
     selection::{Sign, Subject, Unused},
     text::{clipped, quoted},
@@ -56,10 +56,28 @@ pub fn not_started(cause: &Fault) -> String {
     }
 }
 
+/// What the build with checks has found, beside a failure of the plain build.
+fn bad_access(judgement: &Judgement) -> Option<String> {
+    let call = judgement.findings.as_ref().ok()?.bad_access.as_ref()?;
+    let how = message(&judgement.suite, call)?;
+    if judgement.failure()?.call.id == call.id && judgement.suite.basis != Basis::Given {
+        return Some(say!(
+            "Built with bounds checks, it stops on the same input.\n{how}",
+            "범위 검사를 켜고 빌드하면 같은 입력에서 멈춥니다.\n{how}"
+        ));
+    }
+    let input = clipped(&arguments_of(judgement.suite.arguments(call.id)), 80);
+    Some(say!(
+        "Built with bounds checks, it stops on:\n{input}\n{how}",
+        "범위 검사를 켜고 빌드하면 다음 입력에서 멈춥니다:\n{input}\n{how}"
+    ))
+}
+
 /// What the verdict and the failing input leave unsaid.
 pub fn notes(subject: &Subject, judgement: &Judgement) -> Vec<String> {
     let (task, suite) = (&subject.problem.task, &judgement.suite);
-    let mut notes: Vec<_> = judgement.remarks.iter().map(remark).collect();
+    let mut notes = Vec::from_iter(bad_access(judgement));
+    notes.extend(judgement.remarks.iter().map(remark));
     notes.extend(suite.caveats.iter().map(caveat));
     notes.extend(judgement.slowness().map(|found| slowness(task, found)));
     notes.extend(stopped(judgement));

@@ -1,0 +1,101 @@
+//! A second build of a C++ file, which stops at an access out of bounds.
+//!
+//! In the plain build such an access reads whatever happens to lie there, so the
+//! verdict would be luck. The checks make a program several times slower, and so no
+//! time is ever taken from this build.
+
+use std::fs;
+
+use anyhow::Result;
+
+use super::{
+    calls::{BadAccess, BadAccessKind, Fault},
+    language::Variable,
+    program::Program,
+    system::{Exit, LikelyCause},
+};
+
+/// How to build and run a file with checks.
+pub struct Checks {
+    /// Added to the line that made the plain build.
+    flags: &'static str,
+    pub(super) environment: &'static [Variable],
+}
+
+pub(super) const RUN: &str = "../checked";
+
+/// The most thorough first. Not every toolchain has the sanitizer's library.
+pub(super) const OF_CPP: &[Checks] = &[
+    Checks {
+        // Without `-no-pie`, older sanitizers crash at random on newer kernels.
+        flags: "-O1 -g1 -w -include ../cpp/checks.h -fsanitize=address,bounds \
+            -fno-sanitize-recover=all -D_GLIBCXX_SANITIZE_VECTOR -no-pie",
+        // `handle_abort` gives the library's own checks a line number. The rest turns
+        // off what is no access out of bounds, or only makes the message longer.
+        environment: &[(
+            "ASAN_OPTIONS",
+            "handle_abort=1,handle_sigill=1,handle_sigtrap=1,stack_trace_format='#%n %s:%l',\
+             detect_leaks=0,alloc_dealloc_mismatch=0,new_delete_type_mismatch=0,\
+             max_malloc_fill_size=0,malloc_context_size=0,quarantine_size_mb=8,print_legend=0",
+        )],
+    },
+    Checks {
+        flags: "-O1 -w -include ../cpp/checks.h -fsanitize=bounds \
+            -fsanitize-undefined-trap-on-error",
+        environment: &[],
+    },
+];
+
+/// The words by which each kind is known, in the sanitizers' and the libraries' messages.
+const KINDS: &[(&str, BadAccessKind)] = &[
+    ("empty()' failed", BadAccessKind::Empty),
+    ("called on an empty", BadAccessKind::Empty),
+    ("size()' failed", BadAccessKind::Outside),
+    ("out of bounds", BadAccessKind::Outside),
+    ("-buffer-overflow", BadAccessKind::Outside),
+    ("-buffer-underflow", BadAccessKind::Outside),
+    ("container-overflow", BadAccessKind::Outside),
+    ("negative-size-param", BadAccessKind::Outside),
+    ("-use-after-", BadAccessKind::Freed),
+    (": Assertion '", BadAccessKind::Unknown),
+    ("_LIBCPP_ASSERT", BadAccessKind::Unknown),
+    ("AddressSanitizer: ILL", BadAccessKind::Unknown),
+    ("AddressSanitizer: TRAP", BadAccessKind::Unknown),
+];
+
+impl Checks {
+    /// Whether the toolchain could make this build.
+    pub fn build(&self, program: &Program) -> Result<bool> {
+        let line = program.build_line.replace("-o driver", "-o checked");
+        Ok(program.compile(&format!("{line} {}", self.flags))?.is_ok())
+    }
+}
+
+/// What a checked build's last words tell. `None` if no check has failed, as when its
+/// larger frames overflow the stack.
+pub(super) fn fault(program: &Program, errors: &str, exit: &Exit) -> Option<Fault> {
+    let told = KINDS.iter().find(|(words, _)| errors.contains(words));
+    let has_trapped = exit.cause == Some(LikelyCause::FailedCheck);
+    let kind = told
+        .map(|&(_, kind)| kind)
+        .or(has_trapped.then_some(BadAccessKind::Unknown))?;
+
+    let copy = program.language().copy_name();
+    let source = fs::read_to_string(program.folder.path().join(&copy)).unwrap_or_default();
+    let line = first_line_in(errors, &copy).and_then(|number| {
+        let code = source.lines().nth(number.checked_sub(1)?)?;
+        Some((number, code.trim().to_owned()))
+    });
+    Some(Fault::BadAccess(BadAccess {
+        kind,
+        file: program.name.clone(),
+        line,
+    }))
+}
+
+/// The innermost frame comes first, as in `#3 ./learner_file.cpp:12`.
+fn first_line_in(errors: &str, file: &str) -> Option<usize> {
+    let (_, rest) = errors.split_once(&format!("{file}:"))?;
+    let digits = rest.split(|next: char| !next.is_ascii_digit()).next()?;
+    digits.parse().ok()
+}
