@@ -71,9 +71,11 @@ macro_rules! node {
 
 /// By default the optimiser may delete an endless loop.
 macro_rules! cpp {
-    ($rest:literal) => {
+    ($standard:literal, $rest:literal) => {
         concat!(
-            "g++ -std=c++17 -O2 -fno-finite-loops -iquote . -idirafter ../cpp/fallback ",
+            "g++ -std=c++",
+            $standard,
+            " -O2 -fno-finite-loops -iquote . -idirafter ../cpp/fallback ",
             $rest
         )
     };
@@ -242,19 +244,29 @@ const CPP: Language = Language {
         driver!("cpp/", "runtime.cpp"),
         driver!("cpp/", "fallback/bits/stdc++.h"),
     ],
-    prepare: &[cpp!("-c runtime.cpp")],
+    prepare: &[cpp!(17, "-c runtime.cpp")],
     versions: &["g++ --version"],
     build: &[
-        cpp!("-o driver ../cpp/main.cpp ../cpp/runtime.o"),
-        // The site takes a file that leaves out these two headers.
-        cpp!("-o driver ../cpp/main.cpp ../cpp/runtime.o -include string -include vector"),
+        // This is the quickest to compile, and enough for nearly every file.
+        cpp!(17, "-o driver ../cpp/main.cpp ../cpp/runtime.o"),
+        // The site also takes C++20, and a file that leaves out these two headers.
+        cpp!(
+            20,
+            "-o driver ../cpp/main.cpp ../cpp/runtime.o -include string -include vector"
+        ),
     ],
     build_by_types: &[
-        cpp!("-o driver ../cpp/main.cpp ../cpp/runtime.o -DSTUDY_KINDS={types}"),
-        cpp!("-o driver ../cpp/main.cpp ../cpp/runtime.o -DSTUDY_KINDS={types} -DSTUDY_WIDE"),
+        cpp!(
+            20,
+            "-o driver ../cpp/main.cpp ../cpp/runtime.o -DSTUDY_KINDS={types}"
+        ),
+        cpp!(
+            20,
+            "-o driver ../cpp/main.cpp ../cpp/runtime.o -DSTUDY_KINDS={types} -DSTUDY_WIDE"
+        ),
     ],
     types: cpp_types,
-    diagnose: Some(cpp!("-w -fsyntax-only learner_file.cpp")),
+    diagnose: Some(cpp!(20, "-w -fsyntax-only learner_file.cpp")),
     // C++ lets a function end without its `return`, and then anything happens.
     is_telling_warning: |line| line.ends_with("[-Wreturn-type]") && !line.contains("ISO C++"),
     checks: checked::OF_CPP,

@@ -267,6 +267,20 @@ fn the_jvm_has_room_for_a_million_nested_calls() {
 }
 
 #[test]
+fn cpp_may_be_of_either_standard() {
+    let newer = letters(
+        "cpp",
+        "#include <set>",
+        "if (std::set<int>().contains(1)) return {};",
+    );
+    let older = letters("cpp", "int concept;", "");
+    Files::default()
+        .add("a.cpp", newer, accepted())
+        .add("a.cpp", older, accepted())
+        .assert(&[LETTERS, "--quick"]);
+}
+
+#[test]
 fn python_turns_an_integer_of_any_length_into_text() {
     let source = letters("py", "", "assert len(str(int('9' * 5000))) == 5000");
     Files::default()
