@@ -118,6 +118,22 @@ class EmptyInput(io.FileIO):
         return b""
 
 
+def gcd(a: int, b: int) -> int:
+    while b:
+        a, b = b, a % b
+    return a
+
+
+def restore_old_names(source: str) -> None:
+    """The site's Python 3.8 has these, and later versions do not."""
+    if "fractions" in source:
+        vars(__import__("fractions")).setdefault("gcd", gcd)
+    if "collections" in source:
+        collections = __import__("collections.abc")
+        for kind in set(collections.abc.__all__) - {"ByteString"}:
+            vars(collections).setdefault(kind, getattr(collections.abc, kind))
+
+
 def load() -> Callable[[], Function]:
     """Compiles the file. What it gives runs that in a new module, and finds the function."""
     with open(SOURCE, encoding="utf-8") as file:
@@ -131,6 +147,7 @@ def load() -> Callable[[], Function]:
         say("redefined", str(names.count(FUNCTION)))
     if FUNCTION == "generate":
         __import__("random").seed(1)
+    restore_old_names(source)
     stdin = EmptyInput(0, closefd=False)
     sys.stdin = io.TextIOWrapper(io.BufferedReader(stdin), "utf-8")
 

@@ -281,6 +281,19 @@ fn cpp_may_be_of_either_standard() {
 }
 
 #[test]
+fn python_has_the_names_that_the_sites_version_has() {
+    let top = "from fractions import gcd; from collections import Iterable";
+    let source = letters(
+        "py",
+        top,
+        "assert gcd(12, 18) == 6 and isinstance(s, Iterable)",
+    );
+    Files::default()
+        .add("a.py", source, accepted())
+        .assert(&[LETTERS, "--quick"]);
+}
+
+#[test]
 fn python_turns_an_integer_of_any_length_into_text() {
     let source = letters("py", "", "assert len(str(int('9' * 5000))) == 5000");
     Files::default()
