@@ -74,7 +74,8 @@ impl Judge<'_> {
         });
         let (build, mut suite) = (build?, suite?);
         let mut judgement = match build.program {
-            Ok(program) => {
+            Ok(mut program) => {
+                program.answer_type = task.answer_type();
                 if program.language().rounds_wide_integers
                     && let Some(narrow) = suite.without_wide_cases()
                 {

@@ -15,7 +15,7 @@ use serde_json::Value;
 use super::suite::{Basis, Suite};
 use crate::{
     runner::{Fault, Program, Runner, Signature},
-    values::Parameter,
+    values::{Parameter, Type, answer},
 };
 
 pub struct Task {
@@ -44,6 +44,15 @@ impl Task {
     pub fn english_name(&self) -> String {
         self.classic
             .map_or_else(|| self.name.clone(), Classic::name)
+    }
+
+    /// As far as the examples tell it.
+    pub fn answer_type(&self) -> Type {
+        let (examples, mut kind) = (self.cases.examples(), Type::Unknown);
+        for expected in (0..examples.len()).filter_map(|id| examples.expected(id)) {
+            kind.learn(&answer::read(expected));
+        }
+        kind
     }
 
     pub fn signature(&self) -> Signature<'_> {

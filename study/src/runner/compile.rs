@@ -19,7 +19,10 @@ use super::{
     toolchain::Toolchain,
     tools::ToolFailure,
 };
-use crate::{reading::site, values};
+use crate::{
+    reading::site,
+    values::{self, Type},
+};
 
 /// What a runtime gets for starting, beyond the time limit.
 const START_UP: Duration = Duration::from_secs(3);
@@ -59,6 +62,7 @@ pub fn build(
         },
         arity: declaration::arity(&declared),
         has_the_names: declaration::has_names(&declared, &names),
+        answer_type: Type::Unknown,
         stopwatch: Stopwatch::default(),
     };
 

@@ -75,6 +75,8 @@ pub struct Language {
     pub warms_up: bool,
     /// Whether its usual integers are exact only up to 2⁵³.
     pub rounds_wide_integers: bool,
+    /// Whether its `true` equals 1, so that either is right for the other.
+    pub(super) booleans_are_integers: bool,
     /// `None` if a folder's generator cannot be written in it.
     pub seeding: Option<Seeding>,
     /// Whether the crates' approaches are written in it.
@@ -149,6 +151,7 @@ impl Language {
         limits_own_memory: false,
         warms_up: false,
         rounds_wide_integers: false,
+        booleans_are_integers: false,
         seeding: None,
         is_of_approaches: false,
         trivial: "",

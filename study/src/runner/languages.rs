@@ -143,6 +143,7 @@ const PYTHON: Language = Language {
     driver: &[driver!("driver.py")],
     run: "python3 -B ../../py/driver.py",
     unbuffered: &[("PYTHONUNBUFFERED", "1")],
+    booleans_are_integers: true,
     seeding: Some(Seeding {
         run: None,
         // Otherwise a set of strings has another order in each process.

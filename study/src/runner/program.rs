@@ -3,7 +3,7 @@
 //! The copy has a fixed name, so no path of the user's reaches a command line or
 //! generated code. Messages get the real name put back.
 
-use std::{ops::RangeInclusive, path::Path, sync::Arc, time::Duration};
+use std::{borrow::Cow, ops::RangeInclusive, path::Path, sync::Arc, time::Duration};
 
 use anyhow::Result;
 use serde_json::value::RawValue;
@@ -18,7 +18,7 @@ use super::{
     toolchain::Toolchain,
     tools::ToolFailure,
 };
-use crate::values::Parameter;
+use crate::values::{Parameter, Type, answer};
 
 /// The function to call.
 #[derive(Clone, Copy)]
@@ -67,6 +67,8 @@ pub struct Program {
     pub arity: Option<RangeInclusive<usize>>,
     /// Whether it calls most of its parameters what the problem calls them.
     pub has_the_names: bool,
+    /// The type of the problem's answers, once that is known.
+    pub answer_type: Type,
     pub(super) stopwatch: Stopwatch,
 }
 
@@ -114,6 +116,15 @@ impl Program {
 
     pub(super) fn in_learners_terms(&self, message: &str) -> String {
         self.language().in_learners_terms(message, &self.name)
+    }
+
+    /// An answer as the site would compare it.
+    pub(super) fn as_compared<'a>(&self, answer: &'a str) -> Cow<'a, str> {
+        if self.language().booleans_are_integers {
+            answer::with_booleans_as(&self.answer_type, answer)
+        } else {
+            answer.into()
+        }
     }
 
     /// The calls as a driver reads them.

@@ -161,7 +161,9 @@ impl<'a> Session<'a> {
                 self.hear(&message)?;
                 continue;
             }
-            let reply = replies::parse(line);
+            let mut reply = replies::parse(line);
+            let answer = self.program.as_compared(reply.text);
+            reply.text = &answer;
             let overrun = match before_it {
                 Some(silence) => silence.over(limit, reply.time, &self.process),
                 None => Some(reply.time).filter(|&time| time > limit),

@@ -3,7 +3,11 @@
 //! Languages print one value in different ways, so answers are compared by value
 //! and not by text: `37.0` is 37, and `-0` is 0.
 
+use std::borrow::Cow;
+
 use serde_json::{Value, json};
+
+use super::Type;
 
 /// Floating-point answers match within this, relative or absolute.
 const TOLERANCE: f64 = 1e-6;
@@ -103,6 +107,21 @@ pub fn matches(expected: &Value, actual: &Value, approximate: bool) -> bool {
     }
 }
 
+/// For a language in which `true` equals 1: the answer, written as one of the type `wanted`.
+pub fn with_booleans_as<'a>(wanted: &Type, text: &'a str) -> Cow<'a, str> {
+    let mut items = text.split(['[', ']', ',']);
+    match wanted.innermost() {
+        // Both words have an `e`, and looking for it is quick.
+        Type::Integer | Type::Float if text.contains('e') && !text.contains('"') => {
+            text.replace("true", "1").replace("false", "0").into()
+        }
+        Type::Boolean if items.all(|item| ["", "0", "1", "false", "true"].contains(&item)) => {
+            text.replace('1', "true").replace('0', "false").into()
+        }
+        _ => text.into(),
+    }
+}
+
 /// Makes `37.0` the integer 37. Above 2⁵³ a float is no longer exact, and stays one.
 fn with_whole_numbers(value: Value) -> Value {
     match value {
@@ -120,7 +139,20 @@ fn with_whole_numbers(value: Value) -> Value {
 
 #[cfg(test)]
 mod tests {
-    use super::{overlong_integer, same};
+    use super::{Type, overlong_integer, same, with_booleans_as};
+
+    #[test]
+    fn only_zero_and_one_stand_for_booleans() {
+        for (wanted, text, written) in [
+            (Type::Integer, "[true,false,7]", "[1,0,7]"),
+            (Type::Integer, r#""true""#, r#""true""#),
+            (Type::Boolean, "[1,false]", "[true,false]"),
+            (Type::Boolean, "10", "10"),
+            (Type::Text, "true", "true"),
+        ] {
+            assert_eq!(with_booleans_as(&wanted, text), written);
+        }
+    }
 
     #[test]
     fn an_integer_past_64_bits_is_found_outside_strings() {

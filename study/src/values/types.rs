@@ -103,7 +103,7 @@ impl Type {
         self.innermost() == &Self::Float
     }
 
-    fn innermost(&self) -> &Self {
+    pub(super) fn innermost(&self) -> &Self {
         match self {
             Self::List(item) => item.innermost(),
             other => other,

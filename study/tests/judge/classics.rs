@@ -196,6 +196,19 @@ fn javascript_is_spared_what_passes_its_exact_integers() {
 }
 
 #[test]
+fn true_is_one_in_python_alone() {
+    let python = "def solution(s): return s == 'aa'";
+    Files::default()
+        .add("a.py", python, json!({"verdict": "accepted"}))
+        .add(
+            "a.js",
+            "const solution = s => s == 'aa'",
+            json!({"says": "got a boolean"}),
+        )
+        .assert(&["12973", "--input", "aa", "--input", "ab"]);
+}
+
+#[test]
 fn a_given_input_is_checked_against_the_rules_and_answered() {
     let Some(desk) = Desk::of(&[("a.py", FORGETFUL), ("b.py", python(43162))]) else {
         return;

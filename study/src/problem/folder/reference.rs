@@ -30,12 +30,13 @@ pub struct Reference {
 impl Reference {
     /// Fails unless it is right on the examples. `suite` holds those of `table`.
     pub fn open(path: &Path, table: &Examples, suite: &Suite, runner: &Runner) -> Result<Self> {
-        let program = SetupProgram::build(
+        let mut program = SetupProgram::build(
             path,
             Signature::ByName(&table.parameters),
             table.answer.holds_floats(),
             runner,
         )?;
+        program.built.answer_type = table.answer.clone();
         // The table may have `2` for what the reference works out as 1.9999999999.
         let is_right = |id: usize, text: &str| {
             let expected = suite.expected(id).unwrap_or_default();
