@@ -29,7 +29,7 @@ pub fn run(args: &Args) -> Result<()> {
         }
     );
     let mut explanations = Vec::new();
-    for input in arguments::from_words(&args.input, &problem.task.parameters)? {
+    for input in arguments::from_words(&args.input, &problem.task.parameters_as_typed())? {
         let steps = (problem.lesson()?.explain)(&input.to_string())?;
         ensure!(
             !steps.is_empty(),

@@ -152,9 +152,9 @@ fn scope(args: &Args, task: &Task) -> Result<Scope> {
     if args.input.is_empty() {
         return Ok(Scope::All);
     }
-    let mut inputs = Vec::new();
+    let (mut inputs, parameters) = (Vec::new(), task.parameters_as_typed());
     for text in &args.input {
-        inputs.extend(Given::all_in(text, &task.parameters)?);
+        inputs.extend(Given::all_in(text, &parameters)?);
     }
     Ok(Scope::Given(inputs))
 }

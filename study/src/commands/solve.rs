@@ -51,9 +51,10 @@ pub fn run(args: &Args) -> Result<()> {
         }
         (approach.solve)(&input.to_string())
     };
+    let parameters = problem.task.parameters_as_typed();
     let mut out = BufWriter::new(io::stdout().lock());
     if !args.input.is_empty() {
-        for input in arguments::from_words(&args.input, &problem.task.parameters)? {
+        for input in arguments::from_words(&args.input, &parameters)? {
             writeln!(out, "{}", solve(&input)?)?;
         }
         return Ok(out.flush()?);
@@ -69,8 +70,7 @@ pub fn run(args: &Args) -> Result<()> {
             break;
         };
         if let Some(line) = pane.input(line) {
-            let input =
-                arguments::from_line(line, &problem.task.parameters).with_context(at_line)?;
+            let input = arguments::from_line(line, &parameters).with_context(at_line)?;
             writeln!(out, "{}", solve(&input).with_context(at_line)?)?;
         }
     }

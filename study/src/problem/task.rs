@@ -46,6 +46,21 @@ impl Task {
             .map_or_else(|| self.name.clone(), Classic::name)
     }
 
+    /// For reading what a user types. A space after `1S2D*3T` is a slip, but where the
+    /// examples have strings with spaces, it is part of the input.
+    pub fn parameters_as_typed(&self) -> Vec<Parameter> {
+        let (examples, mut parameters) = (self.cases.examples(), self.parameters.clone());
+        for id in 0..examples.len() {
+            let arguments = answer::read(examples.arguments(id));
+            for (index, parameter) in parameters.iter_mut().enumerate() {
+                parameter.keeps_spaces |= arguments[index]
+                    .as_str()
+                    .is_some_and(|text| text.contains(' '));
+            }
+        }
+        parameters
+    }
+
     /// As far as the examples tell it.
     pub fn answer_type(&self) -> Type {
         let (examples, mut kind) = (self.cases.examples(), Type::Unknown);

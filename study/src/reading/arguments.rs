@@ -114,6 +114,13 @@ pub fn from_line(line: &str, parameters: &[Parameter]) -> Result<Value> {
 }
 
 fn read(line: &str, parameters: &[Parameter]) -> Result<Vec<Value>> {
+    if let [only] = parameters
+        && only.keeps_spaces
+        && !blank::trim(line).starts_with('"')
+    {
+        let text = line.trim_matches(|end| end != ' ' && blank::is_blank(end));
+        return Ok(vec![with_plain_spaces(text).into()]);
+    }
     let line = with_plain_spaces(blank::trim(line));
     let place = |rest: &str| Place::new(&line, line.len() - rest.len());
 
@@ -199,14 +206,11 @@ mod tests {
 
     fn mixed() -> [Parameter; 3] {
         [
-            ("word".into(), Kind::Text),
-            ("grid".into(), Kind::List(&Kind::List(&Kind::Integer))),
-            ("flag".into(), Kind::Boolean),
+            ("word", Kind::Text),
+            ("grid", Kind::List(&Kind::List(&Kind::Integer))),
+            ("flag", Kind::Boolean),
         ]
-        .map(|(name, kind)| Parameter {
-            name,
-            kind: kind.into(),
-        })
+        .map(|(name, kind)| Parameter::new(name, kind.into()))
     }
 
     #[test]

@@ -89,10 +89,7 @@ impl Examples {
         let mut rows = vec![Vec::new(); last.cells.len()];
         for column in arguments {
             let (kind, values) = column.read()?;
-            parameters.push(Parameter {
-                name: column.name(),
-                kind,
-            });
+            parameters.push(Parameter::new(column.name(), kind));
             for (row, value) in rows.iter_mut().zip(values) {
                 row.push(value);
             }

@@ -24,8 +24,8 @@ pub struct Pane {
 
 impl Pane {
     /// The line without its `입력값 〉`, unless it is blank or another part of a pane.
-    pub fn input<'a>(&mut self, line: &'a str) -> Option<&'a str> {
-        let line = blank::trim(line);
+    pub fn input<'a>(&mut self, whole_line: &'a str) -> Option<&'a str> {
+        let line = blank::trim(whole_line);
         if let Some(input) = after_label(line, "입력값") {
             self.in_output = false;
             return Some(input);
@@ -41,7 +41,7 @@ impl Pane {
         self.in_output = is_output || (self.in_output && !is_heading && !line.is_empty());
         let is_other =
             is_heading || is_tally || self.in_output || after_label(line, "기댓값").is_some();
-        (!is_other && !line.is_empty()).then_some(line)
+        (!is_other && !line.is_empty()).then_some(whole_line)
     }
 }
 

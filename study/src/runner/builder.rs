@@ -162,10 +162,7 @@ fn try_trivial_file(toolchain: &Arc<Toolchain>, is_confined: bool) -> Result<Opt
         format!("trivial.{}", language.extension()),
         language.trivial,
     );
-    let parameters = [Parameter {
-        name: "n".into(),
-        kind: Type::Integer,
-    }];
+    let parameters = [Parameter::new("n", Type::Integer)];
     let limit = Duration::from_secs(10);
 
     let signature = Signature::InOrder(&parameters);

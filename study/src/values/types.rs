@@ -24,14 +24,23 @@ pub enum Type {
 pub struct Parameter {
     pub name: String,
     pub kind: Type,
+    /// Whether it is a string in which spaces count, also at its ends.
+    pub keeps_spaces: bool,
+}
+
+impl Parameter {
+    pub fn new(name: impl Into<String>, kind: Type) -> Self {
+        Self {
+            name: name.into(),
+            kind,
+            keeps_spaces: false,
+        }
+    }
 }
 
 /// The parameters that a crate or a classic declares.
 pub fn declared(parameters: &[(&str, Kind)]) -> Vec<Parameter> {
-    let parameter = |&(name, kind): &(&str, Kind)| Parameter {
-        name: name.into(),
-        kind: kind.into(),
-    };
+    let parameter = |&(name, kind): &(&str, Kind)| Parameter::new(name, kind.into());
     parameters.iter().map(parameter).collect()
 }
 

@@ -209,6 +209,23 @@ fn true_is_one_in_python_alone() {
 }
 
 #[test]
+fn a_string_without_quotes_keeps_its_spaces_where_they_count() {
+    let strips = "def solution(s): return s.strip().title()";
+    let fields = json!({"input": ["a b "], "expected": "A B ", "actual": "A B"});
+    Files::default()
+        .add("a.py", strips, fields)
+        .assert(&["12951", "--input", "a b "]);
+
+    let desk = Desk::new();
+    desk.write("lines", " a b \r\n \"c \" \n");
+    let lines = std::fs::File::open(desk.path().join("lines")).unwrap();
+    let solved = desk.finish(desk.command(&["solve", "12951"]).stdin(lines));
+    assert_eq!(solved.out, "\" A B \"\n\"C \"\n");
+    let solved = desk.finish(&mut desk.command(&["solve", "12973", " aa "]));
+    assert_eq!(solved.out, "1\n");
+}
+
+#[test]
 fn a_given_input_is_checked_against_the_rules_and_answered() {
     let Some(desk) = Desk::of(&[("a.py", FORGETFUL), ("b.py", python(43162))]) else {
         return;

@@ -48,10 +48,10 @@ impl Draft {
                 The array `numbers` has up to 1,000 integers from 0 up. Return the largest, or\n\
                 0 if there is none."
                 .into(),
-            parameters: vec![Parameter {
-                name: "numbers".into(),
-                kind: Type::List(Box::new(Type::Integer)),
-            }],
+            parameters: vec![Parameter::new(
+                "numbers",
+                Type::List(Box::new(Type::Integer)),
+            )],
             answer: Type::Integer,
             odd_cell: None,
             rows: vec![
@@ -147,7 +147,7 @@ impl Draft {
         let kinds = self
             .parameters
             .iter()
-            .map(|Parameter { name, kind }| format!("({name:?}, {})", rust_kind(kind)));
+            .map(|Parameter { name, kind, .. }| format!("({name:?}, {})", rust_kind(kind)));
         let rows = self.rows.iter().map(|row| {
             let mut cells: Vec<_> = row.iter().map(rust_value).collect();
             let answer = cells.pop().unwrap_or_default();

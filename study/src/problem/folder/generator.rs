@@ -127,7 +127,9 @@ impl Generator {
                 returned,
             });
         };
-        for (argument, Parameter { name, kind }) in arguments.iter_mut().zip(&mut self.parameters) {
+        for (argument, Parameter { name, kind, .. }) in
+            arguments.iter_mut().zip(&mut self.parameters)
+        {
             kind.learn(argument);
             kind.fit(argument)
                 .map_err(|wrong| Misstep::WrongArgumentType {
