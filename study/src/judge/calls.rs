@@ -17,7 +17,7 @@ use anyhow::{Result, bail};
 use super::machine::Machine;
 use crate::{
     problem::Suite,
-    runner::{Fault, Remark, Request},
+    runner::{Fault, Remark, Request, is_cut},
     values::answer,
 };
 
@@ -49,6 +49,14 @@ impl Call {
             Err(Fault::Timeout { took, .. }) => Some(took),
             _ => None,
         }
+    }
+
+    /// Whether it failed in a way that takes seconds each time.
+    pub fn is_costly_failure(&self) -> bool {
+        matches!(
+            self.outcome,
+            Err(Fault::Timeout { .. } | Fault::AnswerTooLong)
+        )
     }
 
     pub fn is_bad_access(&self) -> bool {
@@ -220,12 +228,17 @@ impl<'a, M: Machine> Caller<'a, M> {
                 batch.last_time = reply.time;
                 if !self.suite.is_right(id, reply.text) {
                     wrong_bytes += reply.text.len();
-                    let outcome = Ok(reply.text.into());
+                    let outcome = if is_cut(reply.text) {
+                        Err(Fault::AnswerTooLong)
+                    } else {
+                        Ok(reply.text.into())
+                    };
                     batch.failures.push(Call { id, outcome });
                 }
                 ended += 1;
             }
             wrong_bytes < FLOOD
+                && batch.fault().is_none()
                 && ids
                     .get(ended)
                     .is_none_or(|&next| is_wanted(next, reply.is_none()))

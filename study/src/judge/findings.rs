@@ -167,9 +167,9 @@ impl Findings {
         self.fault().map_or(usize::MAX, |fault| fault.id)
     }
 
-    pub(super) fn has_timed_out(&self) -> bool {
-        self.confirmed()
-            .any(|alone| alone.call.timed_out().is_some())
+    /// Whether the search is over, since each further failure would take seconds.
+    pub(super) fn must_stop(&self) -> bool {
+        self.confirmed().any(|alone| alone.call.is_costly_failure())
     }
 
     /// Whether the wrong answers take up as much memory as they may.

@@ -31,7 +31,7 @@ pub enum Verdict {
 impl Verdict {
     pub fn of(failure: Result<&String, &Fault>) -> Self {
         match failure {
-            Ok(_) => Self::WrongAnswer,
+            Ok(_) | Err(Fault::AnswerTooLong) => Self::WrongAnswer,
             Err(
                 Fault::Misfit(_) | Fault::Exception(_) | Fault::Died { .. } | Fault::BadAccess(_),
             ) => Self::RuntimeError,

@@ -45,7 +45,7 @@ impl<M: Machine> Search<'_, M> {
         // A call that times out in a sweep is repeated alone, with the whole limit.
         // With a short limit here, an endless loop is waited for once and not twice.
         self.sweep(|role| role == Role::Example, 1, limit / 20, NEVER)?;
-        if self.findings.has_timed_out() {
+        if self.findings.must_stop() {
             return Ok(());
         }
         let deadline = machine.now() + budget * 5 / 6;
@@ -96,7 +96,7 @@ impl<M: Machine> Search<'_, M> {
             .ids(|role| role == Role::Exposing)
             .filter(|&id| suite.label(id).is_some());
         for id in self.not_yet_run(traps) {
-            if !self.findings.has_timed_out() {
+            if !self.findings.must_stop() {
                 self.findings.record(self.caller.alone(id, false)?);
             }
         }
@@ -172,7 +172,7 @@ impl<M: Machine> Search<'_, M> {
     /// a deadline, the time goes only to cases that could be the smallest failure.
     fn each_alone(&mut self, ids: Vec<usize>, deadline: Duration) -> Result<()> {
         let mut ids = ids.into_iter();
-        while self.caller.machine.now() < deadline && !self.findings.has_timed_out() {
+        while self.caller.machine.now() < deadline && !self.findings.must_stop() {
             let is_wanted = |&id: &usize| {
                 id < self.findings.horizon()
                     && self.findings.alone(id).is_none()
@@ -185,7 +185,7 @@ impl<M: Machine> Search<'_, M> {
             for batch in self.caller.each_in_own_process(&next)? {
                 // A crash or a time-out just before it has ended the search. Its result
                 // is dropped, or the counts would depend on the number of shards.
-                if batch.ids[0] >= self.findings.horizon() || self.findings.has_timed_out() {
+                if batch.ids[0] >= self.findings.horizon() || self.findings.must_stop() {
                     continue;
                 }
                 if batch.timed_out_while_sharing() {

@@ -75,6 +75,8 @@ pub enum Fault {
         limit: Duration,
         took: Duration,
     },
+    /// The answer passed [`MAX_REPLY`](super::MAX_REPLY).
+    AnswerTooLong,
     /// A fault whose text tells of something that confinement denies.
     Denied(Box<Fault>),
     /// A build with checks has stopped it.

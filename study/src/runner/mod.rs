@@ -51,7 +51,7 @@ pub use checked::Checks;
 pub use errors::{Interrupted, MachineError, Missing};
 pub use process::{interrupt, like_a_process};
 pub use program::{Program, Signature};
-pub use replies::MAX_REPLY;
+pub use replies::{MAX_REPLY, is_cut};
 pub use session::{Session, run, run_checked};
 pub use source::Source;
 pub use system::{Exit, LikelyCause, processor_time};

@@ -105,3 +105,8 @@ pub fn parse(line: &str) -> Reply<'_> {
         processor_time: time.min(processor_time + system::PROCESSOR_CLOCK_TICK),
     }
 }
+
+/// Whether an answer, with the times in front of it, reached the most that is kept.
+pub fn is_cut(answer: &str) -> bool {
+    answer.len() + 32 > MAX_REPLY
+}

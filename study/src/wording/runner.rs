@@ -7,8 +7,8 @@ use problem_spec::say;
 use super::reading::parameter_list;
 use crate::{
     runner::{
-        BadAccess, BadAccessKind, Exit, Fault, Interrupted, LikelyCause, MachineError, Missing,
-        Remark,
+        BadAccess, BadAccessKind, Exit, Fault, Interrupted, LikelyCause, MAX_REPLY, MachineError,
+        Missing, Remark,
     },
     text::{clipped, printable},
 };
@@ -48,6 +48,13 @@ pub fn fault(fault: &Fault) -> String {
         Fault::Died { errors, exit } => format!("{errors}\n{}", ending(exit)).trim().into(),
         Fault::Denied(cause) => format!("{}\n{}", self::fault(cause), denied()),
         Fault::BadAccess(access) => bad_access(access),
+        Fault::AnswerTooLong => {
+            let limit = MAX_REPLY >> 20;
+            say!(
+                "The answer is longer than {limit} MiB, which is the most that is read.",
+                "반환한 값이 한도인 {limit} MiB보다 깁니다."
+            )
+        }
         Fault::Timeout { limit, .. } => {
             let seconds = limit.as_secs_f64();
             say!(

@@ -228,6 +228,14 @@ fn a_crash_neither_hides_a_smaller_failure_nor_goes_to_another_call() {
 }
 
 #[test]
+fn an_answer_past_the_limit_ends_the_search() {
+    let fields = json!({"verdict": "wrong_answer", "cases": 1, "says": "longer than 16 MiB"});
+    Files::default()
+        .add("a.py", "def solution(n): return 'a' * 20_000_000", fields)
+        .assert(&["12945"]);
+}
+
+#[test]
 fn a_hard_crash_among_a_million_calls_is_found() {
     let source = include_str!("../../../problems/dart-game/exam/exam.py").replace("\r\n", "\n");
     let source = source.replace(

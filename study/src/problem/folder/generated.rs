@@ -13,7 +13,7 @@ use super::{
     errors::{Misstep, SetupError},
     generator::Generator,
     reference::{self, Reference},
-    setup_program::{Answers, SLOW, is_cut},
+    setup_program::{Answers, SLOW},
 };
 use crate::{
     problem::{
@@ -23,6 +23,7 @@ use crate::{
     },
     reading::Examples,
     runner::MAX_REPLY,
+    runner::is_cut,
     values::real,
 };
 

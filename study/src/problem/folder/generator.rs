@@ -8,11 +8,11 @@ use anyhow::{Result, bail, ensure};
 
 use super::{
     errors::{Misstep, SetupError},
-    setup_program::{Answers, BUDGET, SetupProgram, is_cut},
+    setup_program::{Answers, BUDGET, SetupProgram},
 };
 use crate::{
     problem::ladder,
-    runner::{Runner, Signature, languages},
+    runner::{Runner, Signature, is_cut, languages},
     values::{self, Parameter, answer},
 };
 

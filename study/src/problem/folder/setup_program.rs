@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 
 use super::errors::{Misstep, SetupError};
-use crate::runner::{self, Fault, MAX_REPLY, Program, Remark, Request, Runner, Signature};
+use crate::runner::{self, Fault, Program, Remark, Request, Runner, Signature};
 
 /// A call that takes this long makes its size the last. At the next size,
 /// quadratic code would take up to six times as long.
@@ -130,9 +130,4 @@ impl SetupProgram {
             misstep: misstep.into(),
         }
     }
-}
-
-/// Whether a reply, with the time in front of it, reached the most that is kept.
-pub fn is_cut(text: &str) -> bool {
-    text.len() + 32 > MAX_REPLY
 }

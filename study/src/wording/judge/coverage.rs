@@ -7,6 +7,7 @@ use problem_spec::say;
 use crate::{
     judge::{Findings, Isolation, Judgement},
     problem::{Basis, Role, Suite, Task},
+    runner::Fault,
     wording::{
         numbers::{count, counted, elapsed, memory},
         problem::size,
@@ -21,7 +22,10 @@ pub fn coverage(task: &Task, judgement: &Judgement, findings: &Findings) -> Stri
     lines.extend(checked_against(task, judgement, findings));
     lines.extend(time_and_memory(judgement).filter(|_| !is_rejected));
 
-    if total.left_out > 0 && findings.fault().is_some() && suite.basis != Basis::Examples {
+    let has_crashed = findings
+        .fault()
+        .is_some_and(|call| call.outcome != Err(Fault::AnswerTooLong));
+    if total.left_out > 0 && has_crashed && suite.basis != Basis::Examples {
         lines.push(say!(
             "The search stops at the first runtime error or time-out.",
             "런타임 에러나 시간 초과가 나면 그보다 큰 입력은 채점하지 않습니다."

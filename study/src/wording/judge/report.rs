@@ -17,7 +17,7 @@ use super::{
     verdict::headline,
 };
 use crate::{
-    judge::{Alone, Findings, Judgement},
+    judge::{Alone, Findings, Judgement, Verdict},
     problem::{Basis, Problem, Suite, Task},
     selection::Subject,
     text::{self, clipped, escaped},
@@ -126,12 +126,16 @@ fn smallest_failure(
     if let Some(later) = findings.fault().filter(|later| later.id != id) {
         let input = shortened(&arguments_of(suite.arguments(later.id)));
         let how = output(&message(suite, later).unwrap_or_default());
-        sections.push(match later.timed_out() {
-            Some(_) => say!(
+        sections.push(match Verdict::of(later.outcome.as_ref()) {
+            Verdict::WrongAnswer => say!(
+                "The search ended on:\n{input}{how}",
+                "다음 입력에서 채점을 멈췄습니다:\n{input}{how}"
+            ),
+            Verdict::TimeLimit => say!(
                 "The search ended with a time limit, on:\n{input}{how}",
                 "다음 입력에서 시간 초과가 나서 채점을 멈췄습니다:\n{input}{how}"
             ),
-            None => say!(
+            _ => say!(
                 "The search ended with a runtime error, on:\n{input}{how}",
                 "다음 입력에서 런타임 에러가 나서 채점을 멈췄습니다:\n{input}{how}"
             ),
