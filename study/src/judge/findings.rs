@@ -27,6 +27,8 @@ pub struct Findings {
     pub slowness: Option<Slowness>,
     /// What the build with checks has found, if the plain build's failure comes first.
     pub bad_access: Option<Call>,
+    /// The traps that were given a moment after a time-out, and did not end in it.
+    pub(super) stopped_traps: Vec<Call>,
     /// The harsh cases whose calls were stopped, and after how long.
     pub(super) stopped: Vec<(usize, Duration)>,
 }
@@ -61,6 +63,7 @@ impl Findings {
             out_of_time: false,
             slowness: None,
             bad_access: None,
+            stopped_traps: Vec::new(),
             stopped: Vec::new(),
         }
     }

@@ -6,7 +6,7 @@ use classics::Trap;
 use serde::Serialize;
 
 use super::{
-    calls::Alone,
+    calls::{Alone, Call},
     clues::{self, Clue},
     findings::{Count, Findings},
     growth::Slowness,
@@ -152,15 +152,27 @@ impl Judgement {
         problem.lesson.as_ref()?.mistakes.get(self.mistake?)
     }
 
-    /// The first of a classic's traps that the file fails.
-    pub fn trap(&self, problem: &Problem) -> Option<&'static Trap> {
-        let failures = self.findings.as_ref().ok()?.failures();
-        let failed: Vec<_> = failures
-            .filter_map(|call| self.suite.label(call.id)?.trap)
-            .map(|trap| trap.input)
+    /// A trap of a classic's that the file fails, and that call. It is the smallest
+    /// failing input if that is a trap, and otherwise the first that the classic lists.
+    pub fn trap(&self, problem: &Problem) -> Option<(&'static Trap, &Call)> {
+        let findings = self.findings.as_ref().ok()?;
+        let failed: Vec<_> = findings
+            .failures()
+            .chain(&findings.stopped_traps)
+            .filter_map(|call| Some((self.suite.label(call.id)?.trap?, call)))
             .collect();
+        let smallest = self.suite.arguments(self.failure()?.call.id);
+        let is_smallest = |(_, call): &(_, &Call)| self.suite.arguments(call.id) == smallest;
+        if let Some(trap) = failed.iter().copied().find(is_smallest) {
+            return Some(trap);
+        }
         let mut traps = problem.task.classic?.traps().iter();
-        traps.find(|trap| failed.contains(&trap.input))
+        traps.find_map(|trap| {
+            failed
+                .iter()
+                .copied()
+                .find(|(failed, _)| failed.input == trap.input)
+        })
     }
 
     /// Whether it fails, but only on an input that the site does not seem to test.

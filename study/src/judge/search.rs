@@ -8,7 +8,7 @@
 //! 5. If the sweep was cut short or cannot be trusted, spend the last sixth on a
 //!    sample of every size.
 //! 6. Run a classic's traps, the small inputs that break its usual wrong solutions, if a
-//!    crash has kept the search from them.
+//!    crash or a time-out has kept the search from them.
 //! 7. If nothing has failed, run a classic's harsh cases.
 
 use std::time::Duration;
@@ -46,7 +46,7 @@ impl<M: Machine> Search<'_, M> {
         // With a short limit here, an endless loop is waited for once and not twice.
         self.sweep(|role| role == Role::Example, 1, limit / 20, NEVER)?;
         if self.findings.must_stop() {
-            return Ok(());
+            return self.run_remaining_traps();
         }
         let deadline = machine.now() + budget * 5 / 6;
         loop {
@@ -89,15 +89,31 @@ impl<M: Machine> Search<'_, M> {
         Ok(())
     }
 
-    /// A crash ends the search, but a trap beyond it may still tell what is wrong.
+    /// A crash or a time-out ends the search, but a trap beyond it may still tell
+    /// what is wrong.
     fn run_remaining_traps(&mut self) -> Result<()> {
         let suite = self.caller.suite;
         let traps = suite
             .ids(|role| role == Role::Exposing)
             .filter(|&id| suite.label(id).is_some());
+        let limit = self.caller.limit;
         for id in self.not_yet_run(traps) {
             if !self.findings.must_stop() {
                 self.findings.record(self.caller.alone(id, false)?);
+            } else if self
+                .findings
+                .confirmed()
+                .any(|alone| alone.call.timed_out().is_some())
+            {
+                // The learner has waited long enough. With so short a limit, a
+                // time-out is only a hint, and never the counterexample.
+                self.caller.limit = limit / 20;
+                let alone = self.caller.alone(id, true)?;
+                self.caller.limit = limit;
+                match alone.call.timed_out() {
+                    Some(_) => self.findings.stopped_traps.push(alone.call),
+                    None => self.findings.record(alone),
+                }
             }
         }
         Ok(())

@@ -52,7 +52,7 @@ fn the_readme_shows_the_real_report() {
         return;
     };
     let done = desk.judge(&["118667", "docs/queues.py"]);
-    done.assert(1, &["wrong answer", "It falls into a known trap"]);
+    done.assert(1, &["wrong answer", "What that input tests"]);
     let readme = include_str!("../../../README.md").replace("\r\n", "\n");
     assert!(readme.contains(&done.out), "{}", done.out);
 }
@@ -90,6 +90,34 @@ fn a_wrong_file_gets_a_small_input_and_its_trap() {
             json!({"input": [[0, 0]], "expected": "0", "actual": "00"}),
         )
         .assert(&["가장 큰 수"]);
+}
+
+#[test]
+fn a_trap_is_told_as_an_input_and_after_a_time_out_too() {
+    let loops_for_ever = "def solution(number, k):
+    while k:
+        for at in range(len(number) - 1):
+            if number[at] < number[at + 1]:
+                number, k = number[:at] + number[at + 1:], k - 1
+                break
+    return number";
+    let Some(desk) = Desk::with("a.py", loops_for_ever) else {
+        return;
+    };
+    desk.judge(&["42883", "a.py", "--time-limit", "0.5"])
+        .assert(1, &["time limit", "\"98\", 1", "What that input tests:"]);
+
+    // It hangs on an example, which ends the search before any trap is reached.
+    desk.write("a.py", "def solution(number, k):\n    while True: pass");
+    let told =
+        "It also did not finish this input within 0.025 s: \"4321\", 2 What that input tests:";
+    desk.judge(&["42883", "a.py", "--time-limit", "0.5"])
+        .assert(1, &[told]);
+
+    // The trap is the smallest failing input itself.
+    desk.write("a.py", include_str!("../../../docs/queues.py"));
+    let done = desk.judge(&["118667", "a.py"]);
+    assert_eq!(done.out.matches("[1], [2]").count(), 1, "{}", done.out);
 }
 
 #[test]

@@ -19,6 +19,7 @@ use super::{
 use crate::{
     judge::{Alone, Findings, Judgement, Verdict},
     problem::{Basis, Problem, Suite, Task},
+    runner::Fault,
     selection::Subject,
     text::{self, clipped, escaped},
     values::answer,
@@ -73,22 +74,41 @@ pub fn report(file: &Path, subject: &Subject, judgement: &Judgement) -> Result<S
             "흔한 실수인 `{name}` 유형과 답이 모두 같습니다.\n{hint}"
         )));
     }
-    // A file that fails nearly everything fails a trap too, which then tells nothing.
-    if let Some(trap) = judgement
-        .trap(problem)
-        .filter(|_| judgement.passes_an_example())
-    {
-        let (input, sentence) = (
-            shortened(trap.input),
-            prose(pick(trap.english, trap.korean)),
-        );
-        sections.push(say!(
-            "It falls into a known trap:\n{input}{sentence}",
-            "흔한 함정에 걸렸습니다:\n{input}{sentence}"
-        ));
-    }
+    sections.extend(trap(problem, judgement));
     sections.extend(notes(subject, judgement).iter().map(|note| prose(note)));
     Ok(sections.join("\n"))
+}
+
+/// A file may fail a trap for any reason, so this tells of the input and not of the code.
+fn trap(problem: &Problem, judgement: &Judgement) -> Option<String> {
+    let ((trap, call), suite) = (judgement.trap(problem)?, &judgement.suite);
+    let shown = &judgement.failure()?.call;
+    // A file that fails nearly everything fails a trap too, which then tells nothing.
+    if !judgement.passes_an_example() && shown.timed_out().is_none() {
+        return None;
+    }
+    let sentence = prose(pick(trap.english, trap.korean));
+    if suite.arguments(call.id) == suite.arguments(shown.id) {
+        return Some(say!(
+            "What that input tests:\n{sentence}",
+            "이 반례가 확인하는 것:\n{sentence}"
+        ));
+    }
+    let input = shortened(trap.input);
+    let lead = match &call.outcome {
+        Err(Fault::Timeout { limit, .. }) => {
+            let seconds = limit.as_secs_f64();
+            say!(
+                "It also did not finish this input within {seconds} s:",
+                "다음 입력도 {seconds}초 안에 끝내지 못했습니다:"
+            )
+        }
+        _ => say!("It also fails this input:", "다음 입력에서도 실패합니다:"),
+    };
+    Some(say!(
+        "{lead}\n{input}What that input tests:\n{sentence}",
+        "{lead}\n{input}이 입력이 확인하는 것:\n{sentence}"
+    ))
 }
 
 fn smallest_failure(
