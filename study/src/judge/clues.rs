@@ -17,8 +17,6 @@ pub enum Clue {
     SameAnswer(Value),
     /// Every failing input contains this text, and many others do not.
     SharedText(String),
-    /// No smaller size fails.
-    FirstFailingSize(usize),
     WrongLength(WrongLength),
 }
 
@@ -36,9 +34,8 @@ pub fn clues(suite: &Suite, findings: &Findings) -> Vec<Clue> {
         return vec![Clue::SameAnswer(answer)];
     }
     let text = shared_text(suite, findings).map(Clue::SharedText);
-    let size = first_failing_size(suite, findings).map(Clue::FirstFailingSize);
     let length = wrong_length(suite, findings).map(Clue::WrongLength);
-    [text, size, length].into_iter().flatten().collect()
+    [text, length].into_iter().flatten().collect()
 }
 
 /// The one known mistake that gives the solution's answer on every case run.
@@ -122,21 +119,6 @@ fn strings(arguments: &str) -> Vec<String> {
         }
     }
     strings
-}
-
-/// The smallest size that fails, if the smallest size of all was run and passed.
-fn first_failing_size(suite: &Suite, findings: &Findings) -> Option<usize> {
-    let sizes = findings
-        .failures()
-        .map(|call| suite.has_size(call.id).then(|| suite.size(call.id)));
-    // `None` is the least of all, so a failure of unknown size gives no clue.
-    let size = sizes.min()??;
-    let least = (0..suite.len())
-        .find(|&id| suite.has_size(id))
-        .map(|id| suite.size(id))?;
-    let least_passed =
-        passing(suite, findings).any(|id| suite.has_size(id) && suite.size(id) == least);
-    (size > least && least_passed).then_some(size)
 }
 
 /// How the length is wrong, if it is so in the same way in two or more wrong

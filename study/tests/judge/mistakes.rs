@@ -87,12 +87,12 @@ fn secret_map_by_its_mistakes_and_clues() {
         .add(
             "a.js",
             rows("('     ' + row).slice(-n)"),
-            json!({"mistake": null, "clues": ["Nothing below n = 7 fails.", short]}),
+            json!({"mistake": null, "clues": [short]}),
         )
         .add(
             "a.js",
             rows("row.length > 10 ? null.x : row.padStart(n)"),
-            json!({"clues": ["Nothing below n = 11 fails."]}),
+            json!({"verdict": "runtime_error", "clues": []}),
         )
         .assert(&["secret-map"]);
 }
@@ -103,7 +103,6 @@ fn nearest_same_letter_by_its_mistakes_and_clues() {
     let between: String = ('b'..='z').cycle().take(127).collect();
     let text = [
         "Every failing input contains `cc`, and many others do not.",
-        "Nothing below length 2 fails.",
         "Every wrong answer is too short: it has too few elements.",
     ];
     Files::default()

@@ -4,12 +4,11 @@ use problem_spec::say;
 
 use crate::{
     judge::{Clue, WrongLength},
-    problem::Task,
     text::{clipped, quoted},
-    wording::{problem::size, values::site_form},
+    wording::values::site_form,
 };
 
-pub fn clue(task: &Task, clue: &Clue) -> String {
+pub fn clue(clue: &Clue) -> String {
     match clue {
         Clue::SameAnswer(answer) => {
             let answer = clipped(&site_form(answer), 40);
@@ -23,13 +22,6 @@ pub fn clue(task: &Task, clue: &Clue) -> String {
             say!(
                 "Every failing input contains {text}, and many others do not.",
                 "틀린 입력에는 모두 {text} 부분이 있고, 맞은 입력에는 없는 경우가 많습니다."
-            )
-        }
-        Clue::FirstFailingSize(first) => {
-            let size = size(task, *first);
-            say!(
-                "Nothing below {size} fails.",
-                "{size} 미만인 입력은 모두 통과했습니다."
             )
         }
         Clue::WrongLength(length) => wrong_length(*length),

@@ -101,11 +101,7 @@ fn line(file: &Path, subject: &Subject, judgement: &Judgement) -> serde_json::Re
             .map(|time| (time.as_secs_f64() * 1e9).round()),
         problem: &task.name,
         checked_on: suite.basis,
-        clues: judgement
-            .clues
-            .iter()
-            .map(|found| clue(task, found))
-            .collect(),
+        clues: judgement.clues.iter().map(clue).collect(),
         notes: notes(subject, judgement),
         left_out: total.left_out,
         by_chance: judgement.is_by_chance(),

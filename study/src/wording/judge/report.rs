@@ -60,7 +60,7 @@ pub fn report(file: &Path, subject: &Subject, judgement: &Judgement) -> Result<S
         let clues: String = judgement
             .clues
             .iter()
-            .map(|found| bullet(&clue(task, found)))
+            .map(|found| bullet(&clue(found)))
             .collect();
         sections.push(say!(
             "Among the cases that were run:\n{clues}",
