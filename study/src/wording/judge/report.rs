@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     judge::{Alone, Findings, Judgement, Verdict},
-    problem::{Basis, Problem, Suite, Task},
+    problem::{Basis, Problem, Role, Suite, Task},
     runner::Fault,
     selection::Subject,
     text::{self, clipped, escaped},
@@ -133,6 +133,14 @@ fn smallest_failure(
     }];
     sections.push(ending(suite, failure));
     sections.extend(prints(failure));
+    if suite.basis == Basis::Generated && suite.role(id) != Role::Example {
+        sections.push(prose(&say!(
+            "That input is from the folder's generator, and its answer from the reference. Nothing \
+             has checked that it keeps the problem's rules.",
+            "이 입력은 폴더의 입력 생성기가 만들었고 기댓값은 기준 풀이가 낸 것입니다. 문제의 제한사항에 \
+             맞는지는 확인하지 않았습니다."
+        )));
+    }
 
     // After a time-out, the right answer is not what is in question.
     if let Some(lesson) = &problem.lesson
