@@ -121,6 +121,16 @@ fn a_trap_is_told_as_an_input_and_after_a_time_out_too() {
 }
 
 #[test]
+fn a_failing_grid_is_drawn() {
+    let body = "\nright = solution\ndef solution(maps): return 0 if len(maps) == len(maps[0]) == 3 else right(maps)";
+    if let Some(desk) = Desk::with("a.py", python(1844).to_owned() + body) {
+        let report = desk.judge(&["1844", "a.py"]).out;
+        let rows = regex::Regex::new(r"\nmaps:\n(  [01] [01] [01]\n){3}\n").unwrap();
+        assert!(rows.is_match(&report), "{report}");
+    }
+}
+
+#[test]
 fn a_stage_that_nobody_reached_is_tried() {
     let divides_by_nobody = "def solution(N, stages):
     def rate(stage):

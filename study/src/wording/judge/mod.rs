@@ -4,6 +4,7 @@
 mod clues;
 mod coverage;
 mod difference;
+mod grid;
 mod json;
 pub mod markdown;
 mod notes;

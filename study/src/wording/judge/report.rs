@@ -13,6 +13,7 @@ use super::{
     clues::clue,
     coverage::coverage,
     difference::{labelled, labels, one_over_the_other},
+    grid::grids,
     notes::{guessed_from, message, not_started, notes},
     verdict::headline,
 };
@@ -131,6 +132,10 @@ fn smallest_failure(
             "찾은 반례 중 가장 작은 것:\n{input}"
         )
     }];
+    sections.extend(grids(
+        &problem.task.parameters,
+        &answer::read(suite.arguments(id)),
+    ));
     sections.push(ending(suite, failure));
     sections.extend(prints(failure));
     if suite.basis == Basis::Generated && suite.role(id) != Role::Example {
