@@ -26,6 +26,16 @@ const TIMES_THE_EXAM_IF_CUT_OFF: u32 = 5000;
 pub struct Slowness {
     pub shape: String,
     pub step: Step,
+    /// The shape's size at the statement's limit.
+    pub largest_size: usize,
+}
+
+impl Slowness {
+    /// In seconds, what a call would take at the statement's limit if its time went on growing so.
+    pub fn seconds_at_the_limit(&self) -> f64 {
+        let growth = real(self.largest_size) / real(self.step.larger.size);
+        self.step.larger.time.as_secs_f64() * growth.powf(self.step.exponent())
+    }
 }
 
 /// The calls at two sizes of one shape.

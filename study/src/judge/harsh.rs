@@ -78,6 +78,11 @@ impl<M: Machine> Search<'_, M> {
                 self.findings.slowness = step.is_too_steep().then(|| Slowness {
                     shape: shape.into(),
                     step,
+                    largest_size: suite
+                        .ids(|role| role == Role::Harsh)
+                        .filter(|&other| label_of(other).shape == label.shape)
+                        .map(|other| suite.size(other))
+                        .fold(size, usize::max),
                 });
             }
         }

@@ -41,6 +41,8 @@ use calls::{Caller, NotLoaded};
 pub use clues::{Clue, WrongLength};
 pub use findings::{Findings, Isolation};
 pub use growth::Slowness;
+#[cfg(test)]
+pub use growth::{Step, TimeAt};
 pub use guess::WrongGuess;
 pub use judgement::{Judgement, Verdict};
 use machine::RealMachine;
