@@ -289,7 +289,7 @@ mod tests {
 
     /// The parameters' names and the rows, or the reason.
     fn read(readme: &str, number: Option<u32>) -> Value {
-        match Examples::of(&Statement::parse(readme), number) {
+        match Examples::of(&Statement::parse(readme).unwrap(), number) {
             Ok(examples) => {
                 let row = |Example { arguments, answer }| [arguments, vec![answer]].concat();
                 let rows: Vec<_> = examples.rows.into_iter().map(row).collect();
@@ -389,7 +389,7 @@ mod tests {
         ]
         .concat();
         assert_eq!(read(&readme, None), json!([["n"], [[1, -1], [2, -2]]]));
-        let examples = Examples::of(&Statement::parse(&readme), None).unwrap();
+        let examples = Examples::of(&Statement::parse(&readme).unwrap(), None).unwrap();
         assert_eq!(examples.unread_tables, 2);
     }
 

@@ -24,6 +24,10 @@ pub enum FileError {
         max_mib: u64,
     },
     NotUtf8,
+    /// Of quotes, lists or HTML elements inside one another.
+    TooDeep {
+        max_depth: usize,
+    },
 }
 
 impl From<io::Error> for FileError {

@@ -10,6 +10,7 @@ mod cell;
 mod examples;
 mod file;
 mod heading;
+mod html;
 mod lines;
 mod markdown_table;
 pub mod name;

@@ -8,13 +8,13 @@
 use std::path::Path;
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
-use scraper::{ElementRef, Html, Selector};
+use scraper::{ElementRef, Selector};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
     blank,
     file::{FileError, TextFile},
-    heading,
+    heading, html,
     markdown_table::{self, Table},
     plain_page, site,
 };
@@ -48,12 +48,12 @@ impl Statement {
         if file.is_garbled {
             return Err(FileError::NotUtf8);
         }
-        Ok(Self::parse(&file.text))
+        Self::parse(&file.text)
     }
 
-    pub fn parse(markdown: &str) -> Self {
+    pub fn parse(markdown: &str) -> Result<Self, FileError> {
         let markdown: String = markdown.nfc().collect();
-        let page = Html::parse_fragment(&to_html(&markdown));
+        let page = html::parse(&to_html(&markdown))?;
         let root = page.root_element();
         let (mut tables, later_tables) = example_tables(root);
         if tables.is_empty() {
@@ -68,14 +68,14 @@ impl Statement {
                     .find_map(|page| plain_page::labelled_lines(page)),
             );
         }
-        Self {
+        Ok(Self {
             link: link(root, &markdown),
             title: select(root, "h1")
                 .first()
                 .map(|&heading| title(&text(heading))),
             tables,
             later_tables,
-        }
+        })
     }
 }
 

@@ -25,6 +25,10 @@ impl fmt::Display for FileError {
                 "it is larger than {max_mib} MiB",
                 "크기가 {max_mib} MiB를 넘습니다"
             ),
+            Self::TooDeep { max_depth } => say!(
+                "its quotes, lists or HTML are nested more than {max_depth} deep",
+                "인용, 목록, HTML이 {max_depth}단계보다 깊게 중첩되어 있습니다"
+            ),
             Self::NotUtf8 => say!(
                 "it is not UTF-8: save it as UTF-8",
                 "인코딩이 UTF-8이 아닙니다. UTF-8로 저장하세요"
