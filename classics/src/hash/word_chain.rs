@@ -14,9 +14,7 @@ use crate::prelude::*;
 
 /// Deal the words out round by round, and compare each with all before it.
 ///
-/// In the costs, n is the number of words.
-///
-/// O(n²) time, O(n) space.
+/// O(words²) time, O(words) space.
 fn round_by_round(players: usize, words: &[String]) -> [usize; 2] {
     let mut said: Vec<&String> = Vec::new();
     for (round, words_of_round) in (1..).zip(words.chunks(players)) {
@@ -36,7 +34,7 @@ fn round_by_round(players: usize, words: &[String]) -> [usize; 2] {
 /// Counting from 0, word i is said by player i % players in round i / players. Adding
 /// 1 only at the end avoids a special case for the last player.
 ///
-/// O(n) time, O(n) space.
+/// O(words) time, O(words) space.
 fn set_of_words(players: usize, words: &[String]) -> [usize; 2] {
     let mut said = HashSet::from([&words[0]]);
     for index in 1..words.len() {

@@ -11,7 +11,7 @@ use crate::prelude::*;
 
 /// Try every possible divisor of every knight's number.
 ///
-/// O(n²) time, O(1) space.
+/// O(number²) time, O(1) space.
 fn every_divisor(number: usize, limit: usize, power: usize) -> usize {
     let strength = |knight: usize| {
         let divisors = (1..=knight)
@@ -24,10 +24,10 @@ fn every_divisor(number: usize, limit: usize, power: usize) -> usize {
 
 /// Let each number add one to the count of each of its multiples.
 ///
-/// Then no step is spent on a number that does not divide. d has n / d multiples, and
-/// n/1 + n/2 + n/3 + … is only about n ln n.
+/// Then no step is spent on a number that does not divide. Up to n, d has n / d
+/// multiples, and n/1 + n/2 + n/3 + … is only about n ln n.
 ///
-/// O(n log n) time, O(n) space.
+/// O(number · log number) time, O(number) space.
 fn mark_multiples(number: usize, limit: usize, power: usize) -> usize {
     let mut divisors = vec![0; number + 1];
     for divisor in 1..=number {

@@ -10,9 +10,9 @@ use crate::prelude::*;
 
 /// Build each piece from its last digit up, and count its pairs of divisors.
 ///
-/// A prime has just one pair, 1 and itself. In the costs, p is the largest piece.
+/// A prime has just one pair, 1 and itself.
 ///
-/// O(√p) time, O(1) space.
+/// O(√piece) time, O(1) space.
 fn digit_by_digit(n: usize, k: usize) -> usize {
     let (mut rest, mut primes) = (n, 0);
     while rest > 0 {
@@ -38,7 +38,7 @@ fn digit_by_digit(n: usize, k: usize) -> usize {
 /// for trying every divisor. But divisors come in pairs, and the smaller of a pair is at
 /// most the square root, which is below 1.5 million.
 ///
-/// O(√p) time, O(log p) space.
+/// O(√piece) time, O(log n) space.
 fn split_at_zeros(n: usize, k: usize) -> usize {
     let (mut rest, mut digits) = (n, String::new());
     while rest > 0 {

@@ -11,7 +11,7 @@ use crate::prelude::*;
 
 /// Fill the whole grid, from the largest square to the smallest, and cut it.
 ///
-/// O(side³) time, O(side²) space.
+/// O(n³) time, O(n²) space.
 fn fill_the_grid(side: usize, left: usize, right: usize) -> Vec<usize> {
     let mut grid = vec![vec![0; side]; side];
     for number in (1..=side).rev() {
@@ -26,10 +26,9 @@ fn fill_the_grid(side: usize, left: usize, right: usize) -> Vec<usize> {
 ///
 /// The grid may have 10¹⁴ squares, but only a few are asked for. Index i lies in row
 /// i / side and column i % side. The first square to cover it must reach both, so its
-/// number is the larger of them plus 1. An index needs 64 bits. In the costs, n is the
-/// number of items that are asked for.
+/// number is the larger of them plus 1. An index needs 64 bits.
 ///
-/// O(n) time, O(n) space.
+/// O(right - left) time, O(right - left) space.
 fn row_and_column(side: usize, left: usize, right: usize) -> Vec<usize> {
     (left..=right)
         .map(|index| (index / side).max(index % side) + 1)

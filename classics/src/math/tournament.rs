@@ -11,9 +11,7 @@ use crate::prelude::*;
 
 /// Play every match of every round.
 ///
-/// In the costs, n is the number of rounds.
-///
-/// O(2ⁿ) time, O(2ⁿ) space.
+/// O(n) time, O(n) space.
 fn play_it_out(players: usize, a: usize, b: usize) -> usize {
     let mut field: Vec<usize> = (1..=players).collect();
     let mut round = 1;
@@ -36,7 +34,7 @@ fn play_it_out(players: usize, a: usize, b: usize) -> usize {
 /// Players 2m - 1 and 2m play match m, and its winner is number m in the next round. So
 /// two players have met exactly when they would get the same number.
 ///
-/// O(n) time, O(1) space.
+/// O(log n) time, O(1) space.
 fn halve_both(_players: usize, mut a: usize, mut b: usize) -> usize {
     let mut rounds = 0;
     while a != b {
@@ -73,23 +71,22 @@ const TRAPS: &[Trap] = &[
     },
 ];
 
-/// Here n is the number of rounds.
-fn random(n: usize, rng: &mut Rng) -> Input {
+fn random(rounds: usize, rng: &mut Rng) -> Input {
     // Counted from 0, the highest bit in which two players differ gives their round.
-    let (a, round) = (rng.usize(..1 << n), rng.usize(1..=n));
+    let (a, round) = (rng.usize(..1 << rounds), rng.usize(1..=rounds));
     let b = a ^ rng.usize(1 << (round - 1)..1 << round);
-    (1 << n, a + 1, b + 1)
+    (1 << rounds, a + 1, b + 1)
 }
 
 /// Neighbours who meet only in the final.
-fn across_the_middle(n: usize, _: &mut Rng) -> Input {
-    let players = 1 << n;
+fn across_the_middle(rounds: usize, _: &mut Rng) -> Input {
+    let players = 1 << rounds;
     (players, players / 2 + 1, players / 2)
 }
 
 /// The lowest number and the highest.
-fn first_and_last(n: usize, _: &mut Rng) -> Input {
-    (1 << n, 1, 1 << n)
+fn first_and_last(rounds: usize, _: &mut Rng) -> Input {
+    (1 << rounds, 1, 1 << rounds)
 }
 
 classic! {

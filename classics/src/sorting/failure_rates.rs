@@ -13,9 +13,7 @@ use crate::prelude::*;
 
 /// Count the players afresh for each stage, and pick the worst stage again and again.
 ///
-/// In the costs, n is the number of players.
-///
-/// O(N n + N²) time, O(N) space.
+/// O(N · players + N²) time, O(N) space.
 fn pick_the_worst(last_stage: usize, stages: &[usize]) -> Vec<usize> {
     let rate = |stage: usize| {
         let (mut stuck, mut reached) = (0.0, 0.0_f64);
@@ -45,7 +43,7 @@ fn pick_the_worst(last_stage: usize, stages: &[usize]) -> Vec<usize> {
 /// there. a/b is more than c/d exactly if a·d is more than c·b, so no division is
 /// needed, but the products need 64 bits. A stable sort leaves equal stages in their order.
 ///
-/// O(n + N log N) time, O(N) space.
+/// O(players + N log N) time, O(N) space.
 fn sort_fractions(last_stage: usize, stages: &[usize]) -> Vec<usize> {
     let mut stuck = vec![0; last_stage + 2];
     for &stage in stages {
