@@ -115,8 +115,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: r#"["Enter a b", "Enter ab a", "Enter A Leave", "Change a Enter"]"#,
-        english: "Ids, nicknames and commands look like one another, so searching or replacing text goes astray.",
-        korean: "아이디와 닉네임과 명령어가 서로 겹쳐서, 문자열을 검색하거나 치환하면 엉뚱한 곳이 걸립니다.",
+        english: "The id `a` begins another id and is also a nickname, and two nicknames are the same as commands.",
+        korean: "아이디 `a`는 다른 아이디의 앞부분이면서 닉네임으로도 쓰이고, 명령어와 똑같은 닉네임도 두 개 있습니다.",
     },
 ];
 

@@ -90,8 +90,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: r#"["a", "ab", "b"], ["ab b", "b ab"], 1"#,
-        english: "One id is part of another, so a search for a substring finds the wrong user.",
-        korean: "한 아이디가 다른 아이디에 들어 있어서 부분 문자열로 찾으면 엉뚱한 유저가 걸립니다.",
+        english: "The ids `a` and `b` are both part of the id `ab`, and all three are different users.",
+        korean: "아이디 `a`와 `b`가 모두 `ab`에 들어 있지만 셋은 서로 다른 유저입니다.",
     },
 ];
 

@@ -116,8 +116,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: r#"["I 1", "I 2", "D 1", "I 3", "D -1"]"#,
-        english: "A number deleted from one heap must not turn up again in the other.",
-        korean: "한쪽 힙에서 지운 수가 다른 쪽 힙에서 다시 나오면 안 됩니다.",
+        english: "2 is deleted as the largest, and would be the smallest at the end if it were still there.",
+        korean: "2는 최댓값일 때 지워지는데, 남아 있었다면 마지막에 최솟값이 되었을 수입니다.",
     },
     Trap {
         input: r#"["I 4", "I 4", "D 1"]"#,

@@ -98,8 +98,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: r#"[["00:00", "01:00"], ["00:00", "02:00"], ["02:10", "03:00"], ["01:10", "04:00"]]"#,
-        english: "Taken in the order of their ends, a later guest gets the only room that an earlier one could use.",
-        korean: "종료 시각 순으로 배정하면, 먼저 오는 손님이 쓸 수 있는 유일한 객실을 나중 손님이 차지합니다.",
+        english: "The guest who leaves last is the third to arrive, and can use only the room that is ready first.",
+        korean: "가장 늦게 나가는 손님이 세 번째로 입실하고, 이 손님은 먼저 비는 객실만 쓸 수 있습니다.",
     },
 ];
 

@@ -66,8 +66,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "[100, 100, 100, 100, 100]",
-        english: "The product of all the numbers does not fit in an `int`.",
-        korean: "모든 수를 곱하면 `int`에 들어가지 않습니다.",
+        english: "The answer is small, but the product of all the numbers does not fit in an `int`.",
+        korean: "답은 작지만 모든 수의 곱은 int 범위를 넘습니다.",
     },
     Trap {
         input: "[97, 89, 83, 79, 97]",

@@ -51,8 +51,8 @@ const EXAMPLES: &[Example] = &[
 const TRAPS: &[Trap] = &[
     Trap {
         input: "100000, 9999899999, 9999900001",
-        english: "The indices do not fit in an `int`, so they must be divided before they are cast.",
-        korean: "인덱스가 `int`에 들어가지 않으므로 나눗셈을 한 뒤에 형 변환해야 합니다.",
+        english: "The indices pass the range of an `int`, though their rows and columns do not.",
+        korean: "인덱스는 int 범위를 넘지만 행과 열 번호는 넘지 않습니다.",
     },
     Trap {
         input: "3, 4, 4",

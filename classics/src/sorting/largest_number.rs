@@ -66,18 +66,18 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "[40, 403]",
-        english: "One number starts with the other, and padding it with its last digit gives the wrong order.",
-        korean: "한 수가 다른 수의 앞부분과 같아서, 마지막 숫자로 자릿수를 채우면 순서가 틀립니다.",
+        english: "403 starts with 40, and its next digit is above the 0 of 40 but below the 4, so 40 goes first.",
+        korean: "403은 40으로 시작하고, 이어지는 3이 40의 끝자리보다는 크지만 첫 자리보다는 작아서 40이 먼저입니다.",
     },
     Trap {
         input: "[121, 12]",
-        english: "Padded with their first digit or repeated to three digits, these two tie, though their order matters.",
-        korean: "첫 숫자로 채우거나 세 자리까지만 반복하면 두 수가 같아 보이지만 순서에 따라 답이 달라집니다.",
+        english: "In either order the first three digits are 121, and only the fourth shows which is larger.",
+        korean: "어느 순서로 이어도 앞의 세 자리는 121이고, 넷째 자리에서야 크기가 갈립니다.",
     },
     Trap {
         input: "[110, 1]",
-        english: "Doubling each number is not enough: 1 must be repeated three times to beat 110.",
-        korean: "두 번 반복하는 것으로는 부족하고, 1을 세 번 반복해야 110보다 앞선다는 것이 드러납니다.",
+        english: "110 starts with 1 twice over, and only its third digit shows that 1 goes first.",
+        korean: "110은 1이 두 번 반복되며 시작하므로, 셋째 자리까지 보아야 1이 먼저임을 알 수 있습니다.",
     },
 ];
 

@@ -62,8 +62,8 @@ const EXAMPLES: &[Example] = &[
 const TRAPS: &[Trap] = &[
     Trap {
         input: r#"["yayae", "wmaoo"]"#,
-        english: "Removing the sound in the middle joins the letters around it into another.",
-        korean: "가운데 발음을 지우면 양옆의 글자가 붙어 다른 발음이 됩니다.",
+        english: "Each word has one sound in the middle of another, and neither can be said.",
+        korean: "한 발음의 가운데에 다른 발음이 끼어 있어서 두 단어 모두 발음할 수 없습니다.",
     },
     Trap {
         input: r#"["yemaye"]"#,

@@ -81,13 +81,13 @@ const EXAMPLES: &[Example] = &[
 const TRAPS: &[Trap] = &[
     Trap {
         input: r#""a.!....b""#,
-        english: "Five dots come together only after the `!` is gone, and one round of replacing `..` leaves three.",
-        korean: "`!`를 지운 뒤에야 마침표 다섯 개가 이어지고, `..`을 한 번만 치환하면 세 개가 남습니다.",
+        english: "Five dots come together only after the `!` is gone, and they all become one.",
+        korean: "`!`를 지운 뒤에야 마침표 다섯 개가 이어지고, 이 다섯 개가 하나로 줄어야 합니다.",
     },
     Trap {
         input: r#""a,/:<>?@[]^b""#,
-        english: "A `-` in the middle of a character class makes a range, which lets some of these through.",
-        korean: "정규식의 문자 클래스 가운데에 `-`를 쓰면 범위가 되어 이 문자들 중 일부가 남습니다.",
+        english: "All these symbols must go, though in ASCII they lie among the allowed characters, where a range such as `+-_` covers them.",
+        korean: "모두 지워야 하는 특수문자인데, ASCII 순서로는 허용되는 문자들 사이에 있어서 정규식의 `+-_` 같은 범위에 포함됩니다.",
     },
     Trap {
         input: r#""!""#,
