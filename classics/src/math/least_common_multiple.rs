@@ -42,11 +42,16 @@ fn gcd(a: usize, b: usize) -> usize {
 fn rules(check: &mut Rules, arr: &[usize]) {
     check.length("arr", arr.len(), 1..=15);
     check.each("arr[i]", arr, 1..=100);
-    check.promise(
+    check.assume(
         "the answer fits the site's return type, a 32-bit int",
         "답은 사이트의 반환 타입인 32비트 int에 들어갑니다",
-        || (1..=arr.len()).all(|count| euclid(&arr[..count]) <= LARGEST_INT),
+        || answer_fits_an_int(arr),
     );
+}
+
+/// Stops at the first number that makes it too large, since all 15 could overflow 64 bits.
+fn answer_fits_an_int(arr: &[usize]) -> bool {
+    (1..=arr.len()).all(|count| euclid(&arr[..count]) <= LARGEST_INT)
 }
 
 const LARGEST_INT: usize = (1 << 31) - 1;
@@ -92,7 +97,7 @@ fn random(n: usize, rng: &mut Rng) -> Input {
 
 classic! {
     solution(arr: Vec<usize>) -> usize;
-    approaches: [try_multiples, euclid];
+    approaches: [try_multiples if answer_fits_an_int(arr), euclid];
     size: arr.len(), in 1..=15;
     shapes: [];
     untested_by_site: euclid(arr) > LARGEST_INT / 100;
