@@ -106,10 +106,11 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     (participant, completion)
 }
 
-/// The last to start finishes first, so a search from the front reads every name.
+/// They finish in reverse order, so a search from the front reads every name. The
+/// last starter is the missing one, so a loop over the starters cannot end early.
 fn reversed(n: usize, rng: &mut Rng) -> Input {
     let participant = rng.shuffled((0..n).map(name_of));
-    let completion = participant[1..].iter().rev().cloned().collect();
+    let completion = participant[..n - 1].iter().rev().cloned().collect();
     (participant, completion)
 }
 
