@@ -124,6 +124,11 @@ const TRAPS: &[Trap] = &[
         english: "A genre's total counts all its songs, and not only the two on the album.",
         korean: "장르의 총 재생 횟수에는 앨범에 실리지 않는 노래도 들어갑니다.",
     },
+    Trap {
+        input: r#"["constructor"], [1]"#,
+        english: "The genre is `constructor`, which every JavaScript object already has as a key.",
+        korean: "장르가 `constructor`인데, JavaScript의 객체에는 이 키가 이미 있습니다.",
+    },
 ];
 
 fn random(n: usize, rng: &mut Rng) -> Input {
@@ -148,4 +153,5 @@ classic! {
     approaches: [rank_each_song if genres.len() <= 2000, group_by_genre];
     size: genres.len(), in 1..=10_000;
     shapes: [all_tied];
+    untested_by_site: genres.iter().any(|genre| genre == "constructor");
 }

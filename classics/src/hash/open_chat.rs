@@ -118,6 +118,11 @@ const TRAPS: &[Trap] = &[
         english: "The id `a` begins another id and is also a nickname, and two nicknames are the same as commands.",
         korean: "아이디 `a`는 다른 아이디의 앞부분이면서 닉네임으로도 쓰이고, 명령어와 똑같은 닉네임도 두 개 있습니다.",
     },
+    Trap {
+        input: r#"["Enter toString Muzi"]"#,
+        english: "The id is `toString`, which every JavaScript object already has as a key.",
+        korean: "아이디가 `toString`인데, JavaScript의 객체에는 이 키가 이미 있습니다.",
+    },
 ];
 
 fn random(n: usize, rng: &mut Rng) -> Input {
@@ -157,4 +162,5 @@ classic! {
     approaches: [rewrite_the_screen if record.len() <= 2000, names_last];
     size: record.len(), in 1..=100_000;
     shapes: [in_and_out];
+    untested_by_site: record.iter().any(|line| line.contains("toString"));
 }

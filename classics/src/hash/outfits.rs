@@ -75,6 +75,11 @@ const TRAPS: &[Trap] = &[
         english: "One garment's name is another's kind, so only the second column may be counted.",
         korean: "한 의상의 이름이 다른 의상의 종류와 같으므로 둘째 열만 세어야 합니다.",
     },
+    Trap {
+        input: r#"[["cap", "constructor"]]"#,
+        english: "The kind is `constructor`, which every JavaScript object already has as a key.",
+        korean: "의상의 종류가 `constructor`인데, JavaScript의 객체에는 이 키가 이미 있습니다.",
+    },
 ];
 
 fn random(n: usize, rng: &mut Rng) -> Input {
@@ -98,4 +103,5 @@ classic! {
     approaches: [every_set if clothes.len() <= 10, product_of_counts];
     size: clothes.len(), in 1..=30;
     shapes: [all_kinds_differ];
+    untested_by_site: clothes.iter().any(|[_, kind]| kind == "constructor");
 }
