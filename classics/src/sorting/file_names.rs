@@ -63,14 +63,14 @@ fn rules(check: &mut Rules, files: &[String]) {
         },
     );
     check.assume(
-        "there is a file, and no tail starts with a digit",
-        "파일은 하나 이상이고, TAIL은 숫자로 시작하지 않습니다",
+        "no tail starts with a digit",
+        "TAIL은 숫자로 시작하지 않습니다",
         || {
             let digits = |file: &String| {
                 let from_number = file.chars().skip_while(|&c| !is_digit(c));
                 from_number.take_while(|&c| is_digit(c)).count()
             };
-            !files.is_empty() && files.iter().all(|file| digits(file) <= 5)
+            files.iter().all(|file| digits(file) <= 5)
         },
     );
 }
@@ -101,6 +101,11 @@ const TRAPS: &[Trap] = &[
         input: r#"["a-1", "a 2", "a3"]"#,
         english: "A space and a minus sign belong to the head, and make it a different one.",
         korean: "공백과 빼기 부호도 HEAD의 일부이므로 세 HEAD는 모두 다릅니다.",
+    },
+    Trap {
+        input: "[]",
+        english: "There is no file, which the statement allows, since it gives only an upper limit.",
+        korean: "파일이 하나도 없습니다. 제한사항에는 파일 수의 상한만 있습니다.",
     },
 ];
 
