@@ -114,8 +114,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: r#"["SOLXE", "XXXXX", "XXXXX", "XXXXX", "XXXXX"]"#,
-        english: "The lever can be reached but the exit cannot, so -1 must not be added to a length.",
-        korean: "레버에는 갈 수 있지만 출구에는 갈 수 없으므로 -1을 거리에 더하면 안 됩니다.",
+        english: "The lever can be reached, but the exit cannot.",
+        korean: "레버에는 갈 수 있지만 출구에는 갈 수 없습니다.",
     },
     Trap {
         input: r#"["EOOSOOL", "XXXXXXX", "XXXXXXX", "XXXXXXX", "XXXXXXX"]"#,

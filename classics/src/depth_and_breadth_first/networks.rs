@@ -77,8 +77,8 @@ const EXAMPLES: &[Example] = &[
 const TRAPS: &[Trap] = &[
     Trap {
         input: "3, [[1, 0, 1], [0, 1, 1], [1, 1, 1]]",
-        english: "Computer 1 is reached only through computer 2, so a search must also go to lower numbers.",
-        korean: "1번 컴퓨터에는 2번을 거쳐야만 갈 수 있으므로 번호가 작아지는 쪽으로도 탐색해야 합니다.",
+        english: "The only way from computer 0 to computer 1 is through a higher number, computer 2.",
+        korean: "0번 컴퓨터에서 1번으로 가려면 번호가 더 큰 2번을 거쳐야 합니다.",
     },
     Trap {
         input: "3, [[1, 1, 1], [1, 1, 1], [1, 1, 1]]",

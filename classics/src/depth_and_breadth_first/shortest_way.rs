@@ -106,8 +106,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "[[1, 0, 1], [0, 0, 1]]",
-        english: "The start is walled in, though Python's index -1 would lead out of it.",
-        korean: "출발 칸이 벽에 갇혀 있는데, Python에서 인덱스 -1을 쓰면 반대편으로 빠져나갑니다.",
+        english: "The start is walled in. The far side of the map, which is index -1 in Python, is open.",
+        korean: "출발 칸이 벽에 갇혀 있습니다. Python에서 인덱스 -1에 해당하는 반대편 칸은 길입니다.",
     },
     Trap {
         input: "[[1, 1, 1], [0, 0, 1], [1, 1, 1], [1, 0, 0], [1, 1, 1]]",

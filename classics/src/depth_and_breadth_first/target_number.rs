@@ -59,8 +59,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "[1, 2], 1",
-        english: "The first number can be negative too.",
-        korean: "첫 수에도 `-`를 붙일 수 있습니다.",
+        english: "The only way to the target puts `-` before the first number.",
+        korean: "첫 수에 `-`를 붙여야만 `target`이 됩니다.",
     },
     Trap {
         input: "[3, 2], 1",

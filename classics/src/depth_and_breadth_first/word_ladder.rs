@@ -88,8 +88,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: r#""aaa", "aad", ["aab", "aac", "aad"]"#,
-        english: "The first chain that is found in the order of the words is not the shortest.",
-        korean: "`words`의 순서대로 찾은 첫 변환 과정이 가장 짧은 것은 아닙니다.",
+        english: "One change is enough, but the earlier words make a longer chain to the target.",
+        korean: "한 번만 바꾸면 되지만, `words`의 앞쪽 단어를 거쳐 가는 더 긴 변환도 있습니다.",
     },
     Trap {
         input: r#""abc", "bcd", ["bcd", "xyz", "zzz"]"#,

@@ -52,13 +52,13 @@ const EXAMPLES: &[Example] = &[("4", "5"), ("3", "3")];
 const TRAPS: &[Trap] = &[
     Trap {
         input: "1",
-        english: "A table for one square has no place for a starting value at square 2.",
-        korean: "한 칸짜리 표에는 두 번째 칸의 초깃값을 넣을 자리가 없습니다.",
+        english: "There is only one square, so a jump of two does not fit.",
+        korean: "칸이 하나뿐이어서 두 칸을 뛸 수 없습니다.",
     },
     Trap {
         input: "92",
-        english: "The count no longer fits in a `long`, so the remainder must be taken at every step.",
-        korean: "방법의 수가 `long`에도 들어가지 않으므로 단계마다 나머지를 구해야 합니다.",
+        english: "Before its remainder is taken, this is the first count that does not fit in a `long`.",
+        korean: "나머지를 구하기 전의 방법의 수가 처음으로 `long` 범위를 넘습니다.",
     },
 ];
 

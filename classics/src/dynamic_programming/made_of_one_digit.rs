@@ -124,8 +124,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "9, 24",
-        english: "A subtraction or a division must be tried both ways round, whichever part has more digits.",
-        korean: "뺄셈과 나눗셈은 어느 쪽이 `N`을 더 많이 쓰든 순서를 바꿔서도 해 보아야 합니다.",
+        english: "The shortest way, 99 / (9 / ((9 + 9) / 9)), divides a part with fewer digits by one with more.",
+        korean: "가장 짧은 식 99 / (9 / ((9 + 9) / 9))는 `N`을 적게 쓴 쪽을 많이 쓴 쪽으로 나눕니다.",
     },
 ];
 

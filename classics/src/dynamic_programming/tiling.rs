@@ -50,8 +50,8 @@ const EXAMPLES: &[Example] = &[("4", "5")];
 const TRAPS: &[Trap] = &[
     Trap {
         input: "1",
-        english: "A table for one column has no place for a starting value at width 2.",
-        korean: "가로가 1이면 표에 가로 2의 초깃값을 넣을 자리가 없습니다.",
+        english: "The floor is only one column wide, so no tile can lie down.",
+        korean: "가로가 1이어서 타일을 눕혀 놓을 수 없습니다.",
     },
     Trap {
         input: "44",
@@ -60,8 +60,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "92",
-        english: "The count no longer fits in a `long`, so the remainder must be taken at every step.",
-        korean: "방법의 수가 `long`에도 들어가지 않으므로 단계마다 나머지를 구해야 합니다.",
+        english: "Before its remainder is taken, this is the first count that does not fit in a `long`.",
+        korean: "나머지를 구하기 전의 방법의 수가 처음으로 `long` 범위를 넘습니다.",
     },
 ];
 

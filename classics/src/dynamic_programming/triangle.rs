@@ -67,8 +67,8 @@ const EXAMPLES: &[Example] = &[(
 const TRAPS: &[Trap] = &[
     Trap {
         input: "[[5]]",
-        english: "The top is also the bottom row, so a loop that starts at the second row never runs.",
-        korean: "꼭대기가 곧 바닥이어서 둘째 행부터 도는 반복문은 한 번도 실행되지 않습니다.",
+        english: "There is only one row, so the top is also the bottom.",
+        korean: "행이 하나뿐이어서 꼭대기가 곧 바닥입니다.",
     },
     Trap {
         input: "[[1], [2, 1], [1, 1, 9]]",
@@ -77,8 +77,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "[[0], [0, 9], [8, 0, 0]]",
-        english: "The largest numbers of two rows are not on one path, though Python's index -1 joins them.",
-        korean: "두 행의 최댓값은 한 경로로 이어지지 않는데, Python에서 인덱스 -1을 쓰면 이어진 것처럼 됩니다.",
+        english: "The largest numbers of two rows are at opposite ends, so no path has both.",
+        korean: "두 행의 최댓값이 서로 반대쪽 끝에 있어서 한 경로로 이어지지 않습니다.",
     },
 ];
 

@@ -86,8 +86,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "40, 40, []",
-        english: "The count passes 64 bits, so the remainder must be taken at every step.",
-        korean: "경로의 수가 64비트를 넘으므로 더할 때마다 나머지를 구해야 합니다.",
+        english: "Before its remainder is taken, the count does not fit in a `long`.",
+        korean: "나머지를 구하기 전의 경로 수가 `long` 범위를 넘습니다.",
     },
 ];
 

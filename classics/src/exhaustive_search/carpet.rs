@@ -66,8 +66,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "12, 4",
-        english: "The carpet is square, so the search must include the square root itself.",
-        korean: "카펫이 정사각형이므로 제곱근까지 포함해서 찾아야 합니다.",
+        english: "The carpet is square, so its height is exactly the square root of its area.",
+        korean: "카펫이 정사각형이어서 세로 길이가 넓이의 제곱근과 같습니다.",
     },
 ];
 

@@ -74,8 +74,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: r#""49""#,
-        english: "4, 9 and 49 are squares of primes, so the test must include the square root itself.",
-        korean: "4, 9, 49는 소수의 제곱이므로 제곱근까지 포함해서 나누어 보아야 합니다.",
+        english: "4, 9 and 49 are squares of primes, so only their square roots show that they are not prime.",
+        korean: "4, 9, 49는 소수의 제곱이어서 1과 자신 외의 약수가 제곱근뿐입니다.",
     },
     Trap {
         input: r#""00""#,

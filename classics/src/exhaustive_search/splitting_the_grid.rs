@@ -88,8 +88,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "6, [[1, 2], [5, 6], [3, 4], [1, 5], [1, 3]]",
-        english: "The wires come in no useful order, so one pass over them does not find a whole part.",
-        korean: "전선의 순서가 뒤섞여 있어서 한 번 훑는 것으로는 한쪽 전력망을 다 찾지 못합니다.",
+        english: "The wires are out of order: the first three share no tower, and only the last two join them.",
+        korean: "전선의 순서가 뒤섞여 있어서, 따로 떨어진 앞의 세 전선이 마지막 두 전선으로 이어집니다.",
     },
     Trap {
         input: "4, [[1, 4], [2, 4], [3, 4]]",

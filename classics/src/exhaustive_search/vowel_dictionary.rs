@@ -73,8 +73,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: r#""UUUUU""#,
-        english: "This is the last word, so a search that ends one step early misses it.",
-        korean: "마지막 단어이므로 탐색을 한 단계 일찍 끝내면 찾지 못합니다.",
+        english: "This is the last word in the dictionary.",
+        korean: "사전의 마지막 단어입니다.",
     },
 ];
 

@@ -84,13 +84,13 @@ const EXAMPLES: &[Example] = &[(
 const TRAPS: &[Trap] = &[
     Trap {
         input: "3, [[2, 1], [3, 1]]",
-        english: "Node 1 comes second in each edge, and must not be reached again from its neighbours.",
-        korean: "1번 노드가 간선의 뒤쪽에만 나오고, 이웃에서 1번 노드를 다시 방문해서도 안 됩니다.",
+        english: "Node 1 comes second in each edge, and all the other nodes are next to it.",
+        korean: "1번 노드가 간선의 뒤쪽에만 나오고, 나머지 노드는 모두 1번 노드의 이웃입니다.",
     },
     Trap {
         input: "3, [[1, 2], [2, 3], [1, 3]]",
-        english: "Going deep first reaches node 3 by a longer way than its shortest.",
-        korean: "깊이 우선으로 가면 3번 노드에 최단 경로보다 먼 길로 도착합니다.",
+        english: "Node 3 is next to node 1, but the edges of a longer way to it come first.",
+        korean: "3번 노드는 1번 노드의 이웃이지만, 돌아가는 길의 간선이 먼저 나옵니다.",
     },
     Trap {
         input: "4, [[1, 2], [1, 3], [2, 4], [3, 4]]",

@@ -130,8 +130,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "[[0,0,0,0,1,0,0,0], [1,0,1,0,0,1,0,0], [1,1,0,0,1,0,0,0], [0,0,0,0,0,0,0,0], [0,0,0,1,0,0,1,1], [0,1,0,0,0,0,0,0], [0,0,1,1,1,1,0,1], [0,0,0,0,0,0,0,0]]",
-        english: "One search for each first step is not enough: every square needs a cost for each direction.",
-        korean: "출발 방향마다 따로 탐색하는 것으로는 부족하고, 칸마다 방향별 비용을 기록해야 합니다.",
+        english: "There is only one first step. The best track has cost 3,900 on the square before the goal, which another reaches for 3,800.",
+        korean: "출발 방향은 하나뿐입니다. 도착 직전 칸까지 3,800원에 가는 경로도 있지만, 3,900원에 가는 경로가 결국 더 쌉니다.",
     },
 ];
 
