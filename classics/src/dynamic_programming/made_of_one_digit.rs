@@ -14,9 +14,9 @@ use crate::prelude::*;
 
 /// Work out every expression of one digit, then of two, and so on.
 ///
-/// Here n is the answer. Eight digits make some twelve million expressions.
+/// Eight digits make some twelve million expressions.
 ///
-/// O(16ⁿ) time, O(16ⁿ) space.
+/// O(16ⁿ for n digits) time, O(16ⁿ for n digits) space.
 fn every_expression(digit: i64, number: i64) -> Option<usize> {
     (1..=8).find(|&count| values_of_all(digit, count).contains(&number))
 }
@@ -47,7 +47,7 @@ fn joined(digit: i64, count: usize) -> i64 {
 /// values. Zero never helps, and a negative value can always be avoided by turning a
 /// subtraction round, so only positive ones are kept.
 ///
-/// O(4ⁿ) time, O(4ⁿ) space.
+/// O(4ⁿ for n digits) time, O(4ⁿ for n digits) space.
 fn sets_by_count(digit: i64, number: i64) -> Option<usize> {
     let mut made_with: Vec<HashSet<i64>> = vec![HashSet::new()];
     for count in 1..=8 {

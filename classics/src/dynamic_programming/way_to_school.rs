@@ -13,7 +13,7 @@ use crate::prelude::*;
 
 /// Walk every way to its end.
 ///
-/// O(4ⁿ) time, O(n) space.
+/// O(2ᵐ⁺ⁿ) time, O(m + n) space.
 fn every_way(m: usize, n: usize, puddles: &[[usize; 2]]) -> usize {
     let mut arrivals = 0;
     let mut walkers = vec![[1, 1]];
@@ -33,7 +33,7 @@ fn every_way(m: usize, n: usize, puddles: &[[usize; 2]]) -> usize {
 /// true counts reach 59 digits, so the remainder is taken at every step, which does
 /// not change the remainder of a sum.
 ///
-/// O(n²) time, O(n²) space.
+/// O(max(m, n)²) time, O(m · n) space.
 fn count_per_square(m: usize, n: usize, puddles: &[[usize; 2]]) -> usize {
     // Row 0 and column 0 lie outside the grid, and no way comes from there.
     let mut ways = vec![vec![0; m + 1]; n + 1];

@@ -26,7 +26,7 @@ fn quadratic_formula(brown: usize, yellow: usize) -> [usize; 2] {
 /// The area alone is not enough, since several rectangles have it. Going up from
 /// the lowest height meets the wide carpet before the same one on its side.
 ///
-/// O(n) time, O(1) space.
+/// O(√(brown + yellow)) time, O(1) space.
 fn try_each_height(brown: usize, yellow: usize) -> [usize; 2] {
     let area = brown + yellow;
     let fits = |&height: &usize| {
