@@ -70,11 +70,11 @@ fn rules(check: &mut Rules, genres: &[String], plays: &[usize]) {
         "plays와 genres는 길이가 같습니다",
         || plays.len() == genres.len(),
     );
-    check.each("plays[i]", plays, 0..=2_147_483_647);
+    check.each("plays[i]", plays, 0..=LARGEST_INT);
     check.assume(
         "every song has been played, and all plays together fit in 32 bits",
         "모든 노래는 한 번 이상 재생되었고, 재생 횟수의 합은 32비트 정수입니다",
-        || !plays.contains(&0) && i32::try_from(plays.iter().sum::<usize>()).is_ok(),
+        || !plays.contains(&0) && plays.iter().sum::<usize>() <= LARGEST_INT,
     );
     check.promise(
         "there are fewer than 100 genres",
@@ -87,6 +87,8 @@ fn rules(check: &mut Rules, genres: &[String], plays: &[usize]) {
         || totals_differ(genres, plays),
     );
 }
+
+const LARGEST_INT: usize = (1 << 31) - 1;
 
 fn totals(genres: &[String], plays: &[usize]) -> Vec<usize> {
     let mut totals: HashMap<&String, usize> = HashMap::new();
@@ -133,8 +135,8 @@ const TRAPS: &[Trap] = &[
 
 fn random(n: usize, rng: &mut Rng) -> Input {
     loop {
-        let kinds = rng.usize(1..=n.min(99));
-        let most_plays = rng.ceiling(n, 100_000);
+        let kinds = rng.usize(1..=n).min(99);
+        let most_plays = rng.ceiling(n, LARGEST_INT / n);
         let genres: Vec<_> = (0..n).map(|_| name_of(rng.usize(..kinds))).collect();
         let plays = rng.list(n, 1..=most_plays);
         if totals_differ(&genres, &plays) {
@@ -143,9 +145,9 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     }
 }
 
-/// One genre, in which every song ties.
+/// One genre, in which every song ties, and whose total only just fits an `int`.
 fn all_tied(n: usize, _: &mut Rng) -> Input {
-    (vec!["pop".into(); n], vec![1000; n])
+    (vec!["pop".into(); n], vec![LARGEST_INT / n; n])
 }
 
 classic! {

@@ -91,10 +91,11 @@ fn random(n: usize, rng: &mut Rng) -> Input {
         .collect()
 }
 
-/// One garment of each kind, which makes the most sets of kinds to list.
+/// One garment of each kind, which makes the most sets of kinds to list. The kinds
+/// are as long as allowed, and differ only at the end.
 fn all_kinds_differ(n: usize, _: &mut Rng) -> Input {
     (0..n)
-        .map(|garment| [name_of(garment), name_of(garment) + "_kind"])
+        .map(|garment| [name_of(garment), format!("{:_>20}", name_of(garment))])
         .collect()
 }
 

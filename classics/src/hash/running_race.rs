@@ -86,6 +86,11 @@ const TRAPS: &[Trap] = &[
         english: "The lead changes with every call.",
         korean: "이름이 불릴 때마다 1등이 바뀝니다.",
     },
+    Trap {
+        input: r#"["abc", "abcd", "abcdefghij", "abcdefghik", "bcd"], ["abcdefghik", "bcd"]"#,
+        english: "Some names are part of others, and the two longest differ only in their tenth letter.",
+        korean: "다른 이름에 들어 있는 이름이 있고, 가장 긴 두 이름은 열 번째 글자만 다릅니다.",
+    },
 ];
 
 /// Here n is the number of calls.

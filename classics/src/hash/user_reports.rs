@@ -93,6 +93,11 @@ const TRAPS: &[Trap] = &[
         english: "The ids `a` and `b` are both part of the id `ab`, and all three are different users.",
         korean: "아이디 `a`와 `b`가 모두 `ab`에 들어 있지만 셋은 서로 다른 유저입니다.",
     },
+    Trap {
+        input: r#"["abcdefghij", "abcdefghik"], ["abcdefghij abcdefghik"], 1"#,
+        english: "The ids are as long as allowed, and differ only in their last letter.",
+        korean: "두 아이디가 최대 길이이고 마지막 글자만 다릅니다.",
+    },
 ];
 
 fn random(n: usize, rng: &mut Rng) -> Input {
@@ -112,16 +117,17 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     (id_list, report, k)
 }
 
-/// No line is repeated, so a list of those seen so far grows the longest.
+/// No line is repeated, so a list of those seen so far grows the longest. At the
+/// largest size there are 1,000 users and `k` is 200, and most get about 1,000 mails.
 fn all_different(n: usize, rng: &mut Rng) -> Input {
-    let users = n.isqrt() + 2;
+    let users = (3 * n.isqrt()).min(1000);
     let pairs = (0..users).flat_map(|from| (1..users).map(move |gap| (from, (from + gap) % users)));
     let lines = pairs.map(|(from, to)| format!("{} {}", name_of(from), name_of(to)));
     let report = rng.shuffled(lines.take(n));
     (
         (0..users).map(name_of).collect(),
         report,
-        (users / 2).min(200),
+        (n / users).clamp(1, 200),
     )
 }
 

@@ -117,10 +117,16 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     (rng.usize(2..=n.min(10)), words)
 }
 
+/// Only the last word breaks a rule, by repeating the first, which gives the latest round.
+fn last_word_repeats(n: usize, _: &mut Rng) -> Input {
+    let word = |index| format!("a{:z>48}a", name_of(index % (n - 1)));
+    (2, (0..n).map(word).collect())
+}
+
 classic! {
     solution(n: usize, words: Vec<String>) -> [usize; 2];
     approaches: [round_by_round, set_of_words];
     size: words.len(), in 2..=100;
-    shapes: [];
+    shapes: [last_word_repeats];
     untested_by_site: words.iter().any(|word| word == "constructor");
 }
