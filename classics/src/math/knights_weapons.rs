@@ -66,9 +66,9 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     (n, limit, rng.usize(1..=limit))
 }
 
-/// Counting divisors can hardly ever stop early.
+/// Counting divisors can hardly ever stop early, and the sum is the largest.
 fn highest_limit(n: usize, _: &mut Rng) -> Input {
-    (n, 100, 1)
+    (n, 100, 100)
 }
 
 classic! {

@@ -70,14 +70,14 @@ const TRAPS: &[Trap] = &[
         korean: "수가 하나뿐입니다.",
     },
     Trap {
-        input: "[100, 100, 100, 100, 100]",
-        english: "The answer is small, but the product of all the numbers does not fit in an `int`.",
-        korean: "답은 작지만 모든 수의 곱은 int 범위를 넘습니다.",
+        input: "[100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100, 100]",
+        english: "The answer is small, but the product of all the numbers does not fit even in 64 bits.",
+        korean: "답은 작지만 모든 수의 곱은 long 범위도 넘습니다.",
     },
     Trap {
-        input: "[97, 89, 83, 79, 97]",
-        english: "The answer fits in an `int`, but multiplying before dividing by the common divisor overflows.",
-        korean: "답은 `int`에 들어가지만, 최대공약수로 나누기 전에 곱하면 오버플로가 납니다.",
+        input: "[97, 89, 83, 79, 37, 97]",
+        english: "The answer only just fits in an `int`, and its product with the last number does not.",
+        korean: "답은 int 범위에 겨우 들어가고, 여기에 마지막 수를 곱하면 int 범위를 넘습니다.",
     },
 ];
 

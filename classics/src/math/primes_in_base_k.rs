@@ -77,6 +77,11 @@ const TRAPS: &[Trap] = &[
         english: "Both pieces are squares of primes, so the square root itself has to be tried.",
         korean: "두 조각이 모두 소수의 제곱이므로 제곱근까지 빠짐없이 확인해야 합니다.",
     },
+    Trap {
+        input: "132860, 3",
+        english: "In base 3 this is 20202020202, so the same prime comes six times, and counts each time.",
+        korean: "3진수로 쓰면 20202020202여서 같은 소수가 여섯 번 나오고, 나올 때마다 셉니다.",
+    },
 ];
 
 /// Here the size is the number of decimal digits of `n`.
@@ -85,17 +90,14 @@ fn random(digits: usize, rng: &mut Rng) -> Input {
     (n.parse().expect("digits"), rng.usize(3..=10))
 }
 
-/// One long piece that is prime, so no divisor ends the test early.
-fn one_long_prime(digits: usize, rng: &mut Rng) -> Input {
+/// The largest `n` that is one prime piece in base 3, so no divisor ends the test early.
+fn one_long_prime(digits: usize, _: &mut Rng) -> Input {
     let has_zero = |n: usize| {
         (0..13).any(|place| n >= 3_usize.pow(place) && (n / 3_usize.pow(place)).is_multiple_of(3))
     };
-    loop {
-        let (n, _) = random(digits, rng);
-        if !has_zero(n) && split_at_zeros(n, 3) == 1 {
-            return (n, 3);
-        }
-    }
+    let highest: usize = "9".repeat(digits).parse().expect("digits");
+    let n = (1..=highest).rfind(|&n| !has_zero(n) && split_at_zeros(n, 3) == 1);
+    (n.expect("2 is such a number"), 3)
 }
 
 classic! {

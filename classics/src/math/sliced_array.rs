@@ -59,6 +59,11 @@ const TRAPS: &[Trap] = &[
         english: "The slice starts and ends inside the same row.",
         korean: "구간이 한 행 안에서 시작하고 끝납니다.",
     },
+    Trap {
+        input: "10000000, 99999999999998, 99999999999999",
+        english: "The slice is the very end of the largest grid.",
+        korean: "가장 큰 배열의 맨 끝 구간입니다.",
+    },
 ];
 
 /// Here n is the length of the slice.
