@@ -150,17 +150,18 @@ fn no_walls(n: usize, _: &mut Rng) -> Input {
     maps
 }
 
-/// One way that winds through half of all the squares, there and back.
-fn winding(n: usize, rng: &mut Rng) -> Input {
+/// One way through two thirds of all the squares, there and back.
+///
+/// Every third diagonal is a wall, with a gap at one end and then at the other.
+fn staircases(n: usize, rng: &mut Rng) -> Input {
     let mut maps = no_walls(n, rng);
-    for y in (1..n - 1).step_by(2) {
-        let gap = if y % 4 == 1 { n - 1 } else { 0 };
-        maps[y] = "X".repeat(n);
-        maps[y].replace_range(gap..=gap, "O");
-    }
-    // Where the way comes down on the right, the far end of the last row is on the left.
-    if maps[n - 3..n - 1].iter().any(|row| row.ends_with("XO")) {
-        maps[n - 1] = maps[n - 1].chars().rev().collect();
+    for diagonal in (2..2 * n - 2).step_by(3) {
+        let (top, bottom) = (diagonal.saturating_sub(n - 1), diagonal.min(n - 1));
+        let gap = if diagonal % 2 == 0 { top } else { bottom };
+        for y in (top..=bottom).filter(|&y| y != gap) {
+            let x = diagonal - y;
+            maps[y].replace_range(x..=x, "X");
+        }
     }
     maps
 }
@@ -169,6 +170,6 @@ classic! {
     solution(maps: Vec<String>) -> Option<usize>;
     approaches: [flood_from_the_lever if maps.len() <= 50, two_searches];
     size: maps.len().max(maps[0].len()), in 5..=100;
-    shapes: [no_walls, winding];
+    shapes: [no_walls, staircases];
     draws: |n| if n <= 12 { 200 } else { 5 };
 }

@@ -135,28 +135,37 @@ fn no_walls(n: usize, _: &mut Rng) -> Input {
     vec![vec![1; n]; n]
 }
 
-/// One way that winds through half of all the squares.
+/// One way that winds up and down through half of all the squares.
 fn winding(n: usize, rng: &mut Rng) -> Input {
     let mut maps = no_walls(n, rng);
-    for y in (1..n - 1).step_by(2) {
-        maps[y].fill(0);
-        maps[y][if y % 4 == 1 { n - 1 } else { 0 }] = 1;
+    for x in (1..n - 1).step_by(2) {
+        let gap = if x % 4 == 1 { n - 1 } else { 0 };
+        for (y, row) in maps.iter_mut().enumerate() {
+            row[x] = usize::from(y == gap);
+        }
     }
     maps
 }
 
-/// The same on its side, so that the way has to go up.
-fn winding_upright(n: usize, rng: &mut Rng) -> Input {
-    let maps = winding(n, rng);
-    (0..n)
-        .map(|x| maps.iter().map(|row| row[x]).collect())
-        .collect()
+/// A still longer way, through two thirds of the squares.
+///
+/// Every third diagonal is a wall, with a gap at one end and then at the other.
+fn staircases(n: usize, rng: &mut Rng) -> Input {
+    let mut maps = no_walls(n, rng);
+    for diagonal in (2..2 * n - 2).step_by(3) {
+        let (top, bottom) = (diagonal.saturating_sub(n - 1), diagonal.min(n - 1));
+        let gap = if diagonal % 2 == 0 { top } else { bottom };
+        for y in (top..=bottom).filter(|&y| y != gap) {
+            maps[y][diagonal - y] = 0;
+        }
+    }
+    maps
 }
 
 classic! {
     solution(maps: Vec<Vec<usize>>) -> Option<usize>;
     approaches: [sweep_until_stable, breadth_first];
     size: maps.len().max(maps[0].len()), in 2..=100;
-    shapes: [no_walls, winding, winding_upright];
+    shapes: [no_walls, winding, staircases];
     draws: |n| if n <= 12 { 200 } else { 5 };
 }

@@ -152,13 +152,16 @@ fn no_walls(n: usize, _: &mut Rng) -> Input {
     vec![vec![0; n]; n]
 }
 
-/// One long way, which has to go up as well as down.
-fn winding(n: usize, rng: &mut Rng) -> Input {
+/// One way through two thirds of the squares, with a corner on nearly every one.
+///
+/// Every third diagonal is a wall, with a gap at one end and then at the other.
+fn staircases(n: usize, rng: &mut Rng) -> Input {
     let mut board = no_walls(n, rng);
-    for x in (1..n - 1).step_by(2) {
-        let gap = if x % 4 == 1 { n - 1 } else { 0 };
-        for (y, row) in board.iter_mut().enumerate() {
-            row[x] = usize::from(y != gap);
+    for diagonal in (2..2 * n - 2).step_by(3) {
+        let (top, bottom) = (diagonal.saturating_sub(n - 1), diagonal.min(n - 1));
+        let gap = if diagonal % 2 == 0 { top } else { bottom };
+        for y in (top..=bottom).filter(|&y| y != gap) {
+            board[y][diagonal - y] = 1;
         }
     }
     board
@@ -168,6 +171,6 @@ classic! {
     solution(board: Vec<Vec<usize>>) -> usize;
     approaches: [straight_by_straight, dijkstra];
     size: board.len(), in 3..=25;
-    shapes: [no_walls, winding];
+    shapes: [no_walls, staircases];
     timed_up_to: 12;
 }
