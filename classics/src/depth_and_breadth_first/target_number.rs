@@ -88,11 +88,17 @@ fn all_fifty(n: usize, _: &mut Rng) -> Input {
     (numbers, target)
 }
 
+/// The most ways to the target, of which some stray as far from it as a sum can.
+fn there_and_back(n: usize, _: &mut Rng) -> Input {
+    let target = if n.is_multiple_of(2) { 100 } else { 50 };
+    (vec![50; n], target)
+}
+
 classic! {
     solution(numbers: Vec<i64>, target: i64) -> usize;
     approaches: [ways_per_sum, depth_first];
     size: numbers.len(), in 2..=20;
-    shapes: [all_fifty];
+    shapes: [all_fifty, there_and_back];
     timed_up_to: 12;
     draws: |n| if n <= 7 { 200 } else { 20 };
 }

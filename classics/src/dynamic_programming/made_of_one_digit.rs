@@ -118,9 +118,9 @@ const TRAPS: &[Trap] = &[
         korean: "가장 짧은 식 5 * 5 + 5 / 5는 양쪽이 모두 연산의 결과입니다.",
     },
     Trap {
-        input: "8, 5800",
-        english: "It takes exactly 8 digits, which is still allowed.",
-        korean: "정확히 8번이 필요하고, 8번까지는 허용됩니다.",
+        input: "9, 12345",
+        english: "It takes exactly 8 digits, as 999999 / (9 * 9), and passes through a value far above 32,000.",
+        korean: "999999 / (9 * 9)처럼 정확히 8번이 필요하고, 중간값이 32,000보다 훨씬 큽니다.",
     },
     Trap {
         input: "9, 24",
@@ -153,10 +153,15 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     }
 }
 
+/// The largest number of its length. Only the digit 8 can make 32,000.
+fn largest(n: usize, _: &mut Rng) -> Input {
+    (8, joined(9, n).min(32_000))
+}
+
 classic! {
     solution(N: i64, number: i64) -> Option<usize>;
     approaches: [every_expression if number < 100, sets_by_count];
     size: number.to_string().len(), in 1..=5;
-    shapes: [];
+    shapes: [largest];
     draws: |n| match n { ..=2 => 200, 3 => 60, _ => 15 };
 }
