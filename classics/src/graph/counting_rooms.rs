@@ -128,19 +128,24 @@ fn huge_diamond(n: usize, _: &mut Rng) -> Input {
     (0..n).map(|step| 1 + 2 * (4 * step / n)).collect()
 }
 
-/// One room, and then as far from it as the pen can get.
-fn far_away(n: usize, rng: &mut Rng) -> Input {
-    let direction = rng.one_of(&[0, 2]);
-    [4, 6, 0, 2]
-        .into_iter()
-        .chain(std::iter::repeat(direction))
-        .take(n)
-        .collect()
+/// One room, and then as far down as the pen can get.
+///
+/// Under a key such as `x * 100000 + y`, points that are far apart in neighbouring
+/// columns look the same. The room has points in the columns on both sides of the line.
+fn far_down(n: usize, _: &mut Rng) -> Input {
+    let room = [1, 6, 6, 3].into_iter();
+    room.chain(std::iter::repeat(4)).take(n).collect()
+}
+
+/// The same after a quarter turn, for a key such as `y * 100000 + x`.
+fn far_left(n: usize, rng: &mut Rng) -> Input {
+    let arrows = far_down(n, rng);
+    arrows.iter().map(|arrow| (arrow + 2) % 8).collect()
 }
 
 classic! {
     solution(arrows: Vec<usize>) -> usize;
     approaches: [flood_the_picture if arrows.len() <= 20, count_closed_loops];
     size: arrows.len(), in 1..=100_000;
-    shapes: [huge_diamond, far_away];
+    shapes: [huge_diamond, far_down, far_left];
 }
