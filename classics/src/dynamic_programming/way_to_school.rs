@@ -94,17 +94,13 @@ const TRAPS: &[Trap] = &[
 fn random(size: usize, rng: &mut Rng) -> Input {
     let other = rng.usize(1..=size).max(rng.usize(1..=size));
     let (m, n) = rng.either_order(size, other);
-    // Squares are numbered row by row, without the first and the last.
     let count = rng.usize(0..=other.min(10).min(m * n - 2));
-    let squares = rng.shuffled(1..m * n - 1);
-    (
-        m,
-        n,
-        squares[..count]
-            .iter()
-            .map(|square| [square % m + 1, square / m + 1])
-            .collect(),
-    )
+    // Squares are numbered row by row. Any but the first and the last may come, even twice.
+    let squares = rng.list(count, 1..=m * n - 2);
+    let puddles = squares
+        .iter()
+        .map(|square| [square % m + 1, square / m + 1]);
+    (m, n, puddles.collect())
 }
 
 /// The most ways that there can be.

@@ -57,11 +57,6 @@ fn cycle_patterns(answers: &[usize]) -> Vec<usize> {
 fn rules(check: &mut Rules, answers: &[usize]) {
     check.length("answers", answers.len(), 0..=10_000);
     check.each("answers[i]", answers, 1..=5);
-    check.assume(
-        "there is at least one question",
-        "문제는 적어도 하나 있습니다",
-        || !answers.is_empty(),
-    );
 }
 
 const EXAMPLES: &[Example] = &[("[1, 2, 3, 4, 5]", "[1]"), ("[1, 3, 2, 4, 2]", "[1, 2, 3]")];
@@ -81,6 +76,11 @@ const TRAPS: &[Trap] = &[
         input: "[5, 5, 5, 5, 4, 5, 5, 1, 2, 1, 3, 3]",
         english: "The exam is longer than any pattern, and each starts over at its own length.",
         korean: "문제 수가 찍는 규칙의 길이보다 많고, 규칙마다 되풀이되는 주기가 다릅니다.",
+    },
+    Trap {
+        input: "[]",
+        english: "There are no questions, so all three tie with a score of 0.",
+        korean: "문제가 하나도 없어서 세 명 모두 0점으로 공동 1등입니다.",
     },
 ];
 

@@ -76,11 +76,6 @@ fn rules(check: &mut Rules, n: usize, results: &[[usize; 2]]) {
         "경기 결과에는 모순이 없습니다",
         || (1..=n).all(|boxer| !reached_from(boxer, results).contains(&boxer)),
     );
-    check.assume(
-        "no result is given twice",
-        "같은 경기 결과가 두 번 나오지 않습니다",
-        || results.iter().collect::<HashSet<_>>().len() == results.len(),
-    );
 }
 
 const EXAMPLES: &[Example] = &[("5, [[4, 3], [4, 2], [3, 2], [1, 2], [2, 5]]", "2")];
@@ -100,6 +95,11 @@ const TRAPS: &[Trap] = &[
         input: "3, [[1, 2]]",
         english: "One boxer has no result at all, so nobody's rank is certain.",
         korean: "경기 결과가 하나도 없는 선수가 있어서 누구의 순위도 확실하지 않습니다.",
+    },
+    Trap {
+        input: "3, [[1, 2], [1, 2]]",
+        english: "The same two boxers met twice, which tells no more than one result does.",
+        korean: "같은 두 선수의 경기 결과가 두 번 나오지만, 알 수 있는 것은 한 번일 때와 같습니다.",
     },
 ];
 
