@@ -81,6 +81,11 @@ const TRAPS: &[Trap] = &[
         english: "7 divided by 3 is 2 only if the remainder is dropped.",
         korean: "7을 3으로 나누면 나머지를 버릴 때만 2가 됩니다.",
     },
+    Trap {
+        input: "1000000, 1000000, 999999",
+        english: "All three numbers are as large as they can be.",
+        korean: "세 수가 모두 최댓값입니다.",
+    },
 ];
 
 /// Here the size is `y`.

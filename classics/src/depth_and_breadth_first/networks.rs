@@ -107,6 +107,11 @@ fn all_linked(n: usize, _: &mut Rng) -> Input {
     (n, vec![vec![1; n]; n])
 }
 
+/// The most networks that there can be.
+fn none_linked(n: usize, _: &mut Rng) -> Input {
+    linked(n, std::iter::empty())
+}
+
 fn linked(n: usize, links: impl Iterator<Item = [usize; 2]>) -> Input {
     let mut computers = vec![vec![0; n]; n];
     for [a, b] in links.chain((0..n).map(|computer| [computer, computer])) {
@@ -120,6 +125,6 @@ classic! {
     solution(n: usize, computers: Vec<Vec<usize>>) -> usize;
     approaches: [merge_labels, depth_first];
     size: n, in 1..=200;
-    shapes: [chain, all_linked];
+    shapes: [chain, all_linked, none_linked];
     timed_up_to: 100;
 }

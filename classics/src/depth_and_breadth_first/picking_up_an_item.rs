@@ -179,9 +179,9 @@ const TRAPS: &[Trap] = &[
         korean: "테두리가 좌표 50을 지나므로 두 배로 늘린 격자에는 100을 넘는 칸도 필요합니다.",
     },
     Trap {
-        input: "[[1, 2, 50, 4], [2, 1, 3, 50], [48, 3, 49, 49]], 3, 50, 48, 49",
-        english: "Long thin rectangles make even the shorter way longer than 100.",
-        korean: "가늘고 긴 직사각형들 때문에 짧은 쪽 경로도 길이가 100을 넘습니다.",
+        input: "[[1, 24, 50, 25], [2, 1, 3, 50], [24, 2, 25, 49], [48, 3, 49, 48]], 1, 24, 49, 30",
+        english: "Four long thin rectangles make even the shorter way 188 long.",
+        korean: "가늘고 긴 직사각형 네 개 때문에 짧은 쪽 경로도 길이가 188입니다.",
     },
 ];
 

@@ -83,9 +83,9 @@ const EXAMPLES: &[Example] = &[
 
 const TRAPS: &[Trap] = &[
     Trap {
-        input: r#"["1", "-", "2"]"#,
-        english: "The largest value is negative, so the search cannot start from 0.",
-        korean: "최댓값이 음수이므로 0에서 시작해 갱신하면 안 됩니다.",
+        input: r#"["1", "-", "1000"]"#,
+        english: "Even the largest value is negative, and no answer is lower than this one.",
+        korean: "최댓값이 음수이고, 나올 수 있는 답 중에서 가장 작습니다.",
     },
     Trap {
         input: r#"["1", "-", "1", "-", "5", "-", "5"]"#,
@@ -115,7 +115,16 @@ fn random(n: usize, rng: &mut Rng) -> Input {
 
 /// The values of its stretches lie as far apart as they can.
 fn all_minus(n: usize, _: &mut Rng) -> Input {
-    ["1000", "-"]
+    thousands(n, "-")
+}
+
+/// The largest answer that there can be.
+fn all_plus(n: usize, _: &mut Rng) -> Input {
+    thousands(n, "+")
+}
+
+fn thousands(n: usize, sign: &str) -> Input {
+    ["1000", sign]
         .into_iter()
         .cycle()
         .take(2 * n - 1)
@@ -127,7 +136,7 @@ classic! {
     solution(arr: Vec<String>) -> i64;
     approaches: [every_order if arr.len() <= 13, extremes_of_stretches];
     size: arr.len().div_ceil(2), in 2..=101;
-    shapes: [all_minus];
+    shapes: [all_minus, all_plus];
     timed_up_to: 50;
     draws: |n| match n { ..=8 => 200, 9..=12 => 50, _ => 5 };
 }

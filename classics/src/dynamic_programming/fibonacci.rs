@@ -55,8 +55,13 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "93",
-        english: "F(93) does not fit in a `long`, so taking the remainder only at the end is too late.",
-        korean: "F(93)은 `long`에도 들어가지 않으므로 마지막에만 나머지를 구하면 늦습니다.",
+        english: "F(93) is the first Fibonacci number that does not fit in a `long`.",
+        korean: "F(93)은 처음으로 `long` 범위를 넘는 피보나치 수입니다.",
+    },
+    Trap {
+        input: "100000",
+        english: "This is the largest input, and F(0) to F(100000) are 100,001 numbers.",
+        korean: "가장 큰 입력이고, F(0)부터 F(100000)까지는 100,001개입니다.",
     },
 ];
 

@@ -94,10 +94,15 @@ fn all_zero(n: usize, _: &mut Rng) -> Input {
     (1..=n).map(|length| vec![0; length]).collect()
 }
 
+/// The largest answer that there can be.
+fn all_highest(n: usize, _: &mut Rng) -> Input {
+    (1..=n).map(|length| vec![9999; length]).collect()
+}
+
 classic! {
     solution(triangle: Vec<Vec<usize>>) -> usize;
     approaches: [every_path if triangle.len() <= 12, bottom_up];
     size: triangle.len(), in 1..=500;
-    shapes: [all_zero];
+    shapes: [all_zero, all_highest];
     timed_up_to: 100;
 }

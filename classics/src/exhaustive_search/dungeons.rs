@@ -104,10 +104,15 @@ fn all_open(n: usize, rng: &mut Rng) -> Input {
     (5000, (0..n).map(|_| [1000, rng.usize(1..=500)]).collect())
 }
 
+/// Every value is at its limit, and the fifth dungeon uses the last of the energy.
+fn all_dearest(n: usize, _: &mut Rng) -> Input {
+    (5000, vec![[1000, 1000]; n])
+}
+
 classic! {
     solution(k: usize, dungeons: Vec<[usize; 2]>) -> usize;
     approaches: [every_set_in_order, backtracking];
     size: dungeons.len(), in 1..=8;
-    shapes: [all_open];
+    shapes: [all_open, all_dearest];
     draws: |n| match n { ..=5 => 300, 6 => 50, _ => 5 };
 }

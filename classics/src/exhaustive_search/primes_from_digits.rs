@@ -88,9 +88,9 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     rng.word(n, DIGITS)
 }
 
-/// No digit repeats, which makes the most numbers, and the largest.
+/// No digit repeats, which makes the most numbers. No seven slips make more primes.
 fn all_different(n: usize, _: &mut Rng) -> Input {
-    "9731852"[..n].into()
+    "9731642"[..n].into()
 }
 
 /// The largest number that there can be, which is the last place of a sieve.

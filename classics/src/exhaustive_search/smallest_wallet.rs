@@ -60,8 +60,13 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "[[10, 2], [3, 4]]",
-        english: "Compared as text, 10 is the shorter side of the first card.",
-        korean: "문자열로 비교하면 첫 명함에서 10이 짧은 변이 됩니다.",
+        english: "The first card has sides of 10 and 2, whose order as text is not their order as numbers.",
+        korean: "첫 명함의 두 변 10과 2는 문자열로 비교할 때와 수로 비교할 때 순서가 다릅니다.",
+    },
+    Trap {
+        input: "[[1, 1], [1000, 1000]]",
+        english: "The smallest card and the largest come together, and the answer is the largest there can be.",
+        korean: "가장 작은 명함과 가장 큰 명함이 함께 있고, 답은 나올 수 있는 최댓값입니다.",
     },
 ];
 

@@ -102,8 +102,7 @@ const TRAPS: &[Trap] = &[
 fn random(n: usize, rng: &mut Rng) -> Input {
     let mut edges = rng.tree(1..=n);
     for _ in 0..rng.usize(0..=3 * n / 2) {
-        let ends = rng.distinct(2, 1..=n);
-        edges.push([ends[0], ends[1]]);
+        edges.push([rng.usize(1..=n), rng.usize(1..=n)]);
     }
     (n, rng.shuffled(edges))
 }
@@ -130,10 +129,17 @@ fn ladder(n: usize, _: &mut Rng) -> Input {
     )
 }
 
+/// The largest answer and the most edges: every other node is next to node 1.
+fn hub(n: usize, rng: &mut Rng) -> Input {
+    let mut edges: Vec<_> = (2..=n).map(|node| [1, node]).collect();
+    edges.resize_with(5 * n / 2, || [rng.usize(2..=n), rng.usize(2..=n)]);
+    (n, rng.shuffled(edges))
+}
+
 classic! {
     solution(n: usize, vertex: Vec<[usize; 2]>) -> usize;
     approaches: [relax_edges if n <= 2000, ring_by_ring];
     size: n, in 2..=20_000;
-    shapes: [chain, ladder];
+    shapes: [chain, ladder, hub];
     timed_up_to: 200;
 }
