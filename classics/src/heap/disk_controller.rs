@@ -98,9 +98,9 @@ fn random(n: usize, rng: &mut Rng) -> Input {
         .collect()
 }
 
-/// All wait from the start and take long, which gives the largest total.
-fn all_at_once(n: usize, rng: &mut Rng) -> Input {
-    (0..n).map(|_| [0, rng.usize(990..=1000)]).collect()
+/// All come as late and take as long as allowed: the largest total, and the latest end.
+fn all_at_once(n: usize, _: &mut Rng) -> Input {
+    vec![[1000, 1000]; n]
 }
 
 classic! {

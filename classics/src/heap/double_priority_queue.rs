@@ -131,8 +131,11 @@ const TRAPS: &[Trap] = &[
     },
 ];
 
+/// Above a billion, yet the difference of two numbers still fits in an `int`.
+const FARTHEST: usize = (1 << 30) - 1;
+
 fn random(n: usize, rng: &mut Rng) -> Input {
-    let reach = i64::try_from(rng.ceiling(n, 1_000_000_000)).expect("at most a billion");
+    let reach = i64::try_from(rng.ceiling(n, FARTHEST)).expect("30 bits");
     // A heap that has lost its order shows it only if it is filled and then drained.
     let filling = rng.one_of(&[0, 2 * n / 3]);
     let operation = |step| {

@@ -133,10 +133,10 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     files
 }
 
-/// Names of 100 characters, with all files tied.
+/// Names of 100 characters, with all files tied at the highest number.
 fn long_and_tied(n: usize, rng: &mut Rng) -> Input {
     let head = rng.word(80, LOWER);
-    let file = |index| format!("{}00007.{index:014}", rng.any_case(&head));
+    let file = |index| format!("{}99999.{index:014}", rng.any_case(&head));
     let files: Vec<_> = (0..n).map(file).collect();
     rng.shuffled(files)
 }

@@ -94,9 +94,15 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     (0..n).map(word).collect()
 }
 
+/// Every word counts and has 30 letters, which is up to 15 sounds.
+fn longest_words(n: usize, rng: &mut Rng) -> Input {
+    let word = |_| rng.one_of(&["yema", "maye", "ayawoo"]).repeat(8)[..30].into();
+    (0..n).map(word).collect()
+}
+
 classic! {
     solution(babbling: Vec<String>) -> usize;
     approaches: [replace_by_digits, strip_from_the_front];
     size: babbling.len(), in 1..=100;
-    shapes: [];
+    shapes: [longest_words];
 }
