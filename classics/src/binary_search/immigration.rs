@@ -11,9 +11,7 @@ use crate::prelude::*;
 
 /// Send each person to the desk at which they would be done first.
 ///
-/// In the costs, n is the number of desks.
-///
-/// O(people · n) time, O(n) space.
+/// O(people · desks) time, O(desks) space.
 fn person_by_person(people: u64, times: &[u64]) -> u64 {
     let mut would_finish = times.to_vec();
     let mut minutes = 0;
@@ -33,7 +31,7 @@ fn person_by_person(people: u64, times: &[u64]) -> u64 {
 /// time never serves fewer. The quickest desk alone gives a t that is surely enough.
 /// Starting from the slowest instead, the count of people could pass 64 bits.
 ///
-/// O(n log answer) time, O(1) space.
+/// O(desks · log answer) time, O(1) space.
 fn search_the_answer(people: u64, times: &[u64]) -> u64 {
     let quickest = times.iter().min().expect("a desk");
     let (mut too_short, mut enough) = (0, quickest * people);

@@ -12,9 +12,7 @@ use crate::prelude::*;
 
 /// Try every choice of rocks to keep.
 ///
-/// In the costs, n is the number of rocks.
-///
-/// O(2ⁿ · n log n) time, O(n) space.
+/// O(2^rocks · rocks · log rocks) time, O(rocks) space.
 fn every_choice(distance: usize, rocks: &[usize], removals: usize) -> usize {
     let mut best = 0;
     for kept in 0..1_usize << rocks.len() {
@@ -37,7 +35,7 @@ fn every_choice(distance: usize, rocks: &[usize], removals: usize) -> usize {
 /// is the last rock kept that goes, which also costs one. A longer gap never costs
 /// less, and spare removals can only lengthen gaps.
 ///
-/// O(n log distance) time, O(n) space.
+/// O(rocks · log distance) time, O(rocks) space.
 fn search_the_answer(distance: usize, rocks: &[usize], removals: usize) -> usize {
     let mut places = rocks.to_vec();
     places.sort_unstable();

@@ -12,10 +12,9 @@ use crate::prelude::*;
 
 /// Walk along the row, and serve each dark building from as far ahead as can be.
 ///
-/// That station reaches every dark building that a nearer one would. In the costs, n
-/// is the number of stations.
+/// That station reaches every dark building that a nearer one would.
 ///
-/// O(buildings + n w) time, O(buildings) space.
+/// O(buildings + stations · w) time, O(buildings) space.
 fn building_by_building(buildings: usize, stations: &[usize], w: usize) -> usize {
     let mut is_reached = vec![false; buildings + 2 * w + 1];
     for &station in stations {
@@ -35,10 +34,9 @@ fn building_by_building(buildings: usize, stations: &[usize], w: usize) -> usize
 ///
 /// Between two stretches lies the whole reach of a station, so no new one serves both.
 /// That leaves one division for each, rounded up, however long the row is. A station
-/// that is imagined just out of reach of the last building ends the last stretch. Here
-/// too, n is the number of stations.
+/// that is imagined just out of reach of the last building ends the last stretch.
 ///
-/// O(n) time, O(1) space.
+/// O(stations) time, O(1) space.
 fn divide_the_gaps(buildings: usize, stations: &[usize], w: usize) -> usize {
     let mut first_dark = 1;
     let mut added = 0;

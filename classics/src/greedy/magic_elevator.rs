@@ -11,9 +11,9 @@ use crate::prelude::*;
 /// Clear the last digit both by going down and by going up, and keep the better.
 ///
 /// Only the buttons ±1 change the last digit. Once it is 0, the same problem is left
-/// with one digit fewer. In the costs, n is the number of digits.
+/// with one digit fewer.
 ///
-/// O(2ⁿ) time, O(n) space.
+/// O(2^digits) time, O(digits) space.
 fn both_ways(storey: usize) -> usize {
     if storey <= 1 {
         return storey;
@@ -30,7 +30,7 @@ fn both_ways(storey: usize) -> usize {
 /// For any digit but 5, the nearer way saves two presses or more, so it wins. For a
 /// 5, the carry helps if the next digit is 5 or more, since that one then goes up too.
 ///
-/// O(n) time, O(1) space.
+/// O(digits) time, O(1) space.
 fn round_each_digit(storey: usize) -> usize {
     let (mut rest, mut presses) = (storey, 0);
     while rest > 0 {
