@@ -58,18 +58,18 @@ const EXAMPLES: &[Example] = &[("6, [7, 10]", "28")];
 const TRAPS: &[Trap] = &[
     Trap {
         input: "4, [2, 3]",
-        english: "No minute serves exactly `n` people, so the test must be for at least `n`.",
-        korean: "심사를 마친 사람이 정확히 `n`명인 시각이 없으므로 `n`명 이상인지를 보아야 합니다.",
+        english: "Both desks finish in the same minute, so the number served jumps from 3 to 5 and is never exactly `n`.",
+        korean: "두 심사대가 동시에 끝나서, 심사를 마친 사람이 정확히 `n`명인 때 없이 3명에서 5명이 됩니다.",
     },
     Trap {
         input: "3, [5]",
-        english: "With one desk, the answer is the very top of the usual range.",
-        korean: "심사대가 하나이면 답이 탐색 범위의 맨 끝에 있습니다.",
+        english: "There is only one desk, so the answer is as large as `n` times the slowest time.",
+        korean: "심사대가 하나뿐이어서 답이 가장 긴 심사 시간에 `n`을 곱한 값과 같습니다.",
     },
     Trap {
         input: "100000, [100000]",
-        english: "Both numbers fit in 32 bits, but their product does not.",
-        korean: "두 수는 32비트에 들어가지만 그 곱은 들어가지 않습니다.",
+        english: "Both numbers fit in an `int`, but their product does not.",
+        korean: "두 수의 곱이 int 범위를 넘습니다.",
     },
     Trap {
         input: "1000000000, [1000000000, 999999999]",

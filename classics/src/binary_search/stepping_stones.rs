@@ -92,8 +92,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "8, [2, 4, 6], 1",
-        english: "No gap costs exactly `n` removals, so the test must be for at most `n`.",
-        korean: "정확히 `n`개를 치워야 하는 간격이 없으므로 `n`개 이하인지를 보아야 합니다.",
+        english: "The rocks are evenly spaced, so removing any one leaves the shortest gap as it was.",
+        korean: "바위의 간격이 모두 같아서 어느 하나를 치워도 가장 짧은 간격은 그대로입니다.",
     },
 ];
 

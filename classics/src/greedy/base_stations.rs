@@ -75,8 +75,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "3, [1, 2], 2",
-        english: "The stations overlap and reach past both ends, so the gaps have negative lengths.",
-        korean: "전파 범위가 서로 겹치고 양 끝도 넘어가서, 빈 구간의 길이가 음수로 나옵니다.",
+        english: "The stations overlap and reach past both ends, so no building is dark.",
+        korean: "전파 범위가 서로 겹치고 양 끝도 넘어가서, 전파가 닿지 않는 아파트가 없습니다.",
     },
     Trap {
         input: "5, [5], 1",

@@ -110,8 +110,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "4, [[0, 1, 1], [2, 3, 2], [1, 3, 3], [0, 2, 4], [1, 2, 5]]",
-        english: "Joining two groups must move all their islands, and not only the two at the bridge.",
-        korean: "두 무리를 합칠 때는 다리 양 끝의 섬만이 아니라 무리 전체를 합쳐야 합니다.",
+        english: "The third bridge joins two groups of two islands, and the dearer ones would only close cycles.",
+        korean: "셋째 다리가 섬 두 개짜리 무리 둘을 잇고, 그보다 비싼 다리는 놓아도 사이클만 생깁니다.",
     },
     Trap {
         input: "3, [[1, 0, 10], [2, 0, 9], [2, 1, 2]]",

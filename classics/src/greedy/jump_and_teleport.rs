@@ -52,13 +52,13 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "15",
-        english: "Teleporting as far as possible first leaves seven squares to jump.",
-        korean: "순간 이동부터 최대한 하고 나면 일곱 칸을 점프해야 합니다.",
+        english: "This is one below a power of two, so the best way has a jump after every teleport.",
+        korean: "2의 거듭제곱보다 1 작은 수여서, 순간 이동을 할 때마다 한 칸씩 점프하는 것이 가장 좋습니다.",
     },
     Trap {
         input: "536870911",
-        english: "This is one below 2^29, which a rounded logarithm or a table of all positions cannot cope with.",
-        korean: "2^29보다 1 작은 수여서, 로그를 실수로 계산하거나 모든 위치의 표를 만들면 실패합니다.",
+        english: "This is 2^29 - 1, which has the largest answer, and whose logarithm is very nearly 29.",
+        korean: "답이 가장 큰 수인 2^29 - 1이고, 로그 값이 29에 아주 가깝습니다.",
     },
 ];
 

@@ -79,8 +79,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: r#""9929", 1"#,
-        english: "A digit must not be removed for an equal one.",
-        korean: "같은 숫자가 뒤따른다고 해서 앞의 숫자를 지우면 안 됩니다.",
+        english: "Two equal digits stand side by side, and both stay.",
+        korean: "같은 숫자 두 개가 나란히 있고, 둘 다 답에 남습니다.",
     },
     Trap {
         input: r#""1000", 1"#,

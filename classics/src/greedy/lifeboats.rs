@@ -71,8 +71,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "[40, 40, 60, 60], 100",
-        english: "Pairing the two lightest leaves the heavy ones without partners.",
-        korean: "가장 가벼운 두 명을 함께 태우면 무거운 사람들은 혼자 타야 합니다.",
+        english: "Each light person must share with a heavy one, and the pairs weigh exactly the limit.",
+        korean: "가벼운 사람과 무거운 사람이 한 명씩 같이 타야 하고, 두 사람의 몸무게 합이 무게 제한과 정확히 같습니다.",
     },
     Trap {
         input: "[40, 50, 100], 120",

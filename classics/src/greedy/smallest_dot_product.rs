@@ -52,8 +52,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: "[1, 2, 3], [2, 3, 1]",
-        english: "The second list has to be sorted before it is reversed.",
-        korean: "두 번째 배열은 뒤집기만 해서는 안 되고 먼저 정렬해야 합니다.",
+        english: "`A` is sorted, but `B` is in neither ascending nor descending order.",
+        korean: "`A`는 정렬되어 있지만 `B`는 오름차순도 내림차순도 아닙니다.",
     },
 ];
 

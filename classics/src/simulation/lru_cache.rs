@@ -101,8 +101,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: r#"3, ["constructor"]"#,
-        english: "Every JavaScript object already has a key `constructor`, so it takes a `Map` or a list to see the miss.",
-        korean: "JavaScript의 객체에는 `constructor`라는 키가 이미 있으므로 캐시는 `Map`이나 배열로 만들어야 합니다.",
+        english: "The city is named `constructor`, a key that every JavaScript object already has.",
+        korean: "도시 이름이 `constructor`인데, JavaScript의 객체에는 이 키가 처음부터 들어 있습니다.",
     },
 ];
 

@@ -62,8 +62,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: r#""())""#,
-        english: "The last `)` meets an empty stack.",
-        korean: "마지막 `)`를 만났을 때 스택이 비어 있습니다.",
+        english: "The last `)` comes when no bracket is open.",
+        korean: "열려 있는 괄호가 없을 때 마지막 `)`가 나옵니다.",
     },
 ];
 

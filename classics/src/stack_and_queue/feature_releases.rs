@@ -74,8 +74,8 @@ const EXAMPLES: &[Example] = &[
 const TRAPS: &[Trap] = &[
     Trap {
         input: "[96, 95], [2, 2]",
-        english: "Two and a half days of work take three days, so the division must round up.",
-        korean: "이틀 반이 걸리는 작업은 사흘째에 끝나므로 나눗셈을 올림해야 합니다.",
+        english: "The second feature has two and a half days of work left, so it is done a day after the first.",
+        korean: "둘째 기능은 작업이 이틀 반만큼 남아 있어서 첫째 기능보다 하루 늦게 끝납니다.",
     },
     Trap {
         input: "[95, 99, 97], [1, 1, 1]",

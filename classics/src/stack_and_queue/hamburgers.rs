@@ -52,8 +52,8 @@ const EXAMPLES: &[Example] = &[
 const TRAPS: &[Trap] = &[
     Trap {
         input: "[1, 2, 1, 2, 3, 1, 3, 1, 2, 3, 1, 2, 3, 1]",
-        english: "Taking out all hamburgers at once uses bread that an earlier one gets first.",
-        korean: "보이는 햄버거를 한꺼번에 빼면, 먼저 완성될 햄버거의 빵을 가져가게 됩니다.",
+        english: "One hamburger lies inside another, and the outer one takes the bread with which a later 1, 2, 3, 1 begins.",
+        korean: "햄버거 안에 햄버거가 들어 있고, 바깥 햄버거가 뒤에 나오는 1, 2, 3, 1의 첫 빵을 먼저 가져갑니다.",
     },
     Trap {
         input: "[1, 2, 3, 1, 2, 3, 1]",

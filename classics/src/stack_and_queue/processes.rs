@@ -76,8 +76,8 @@ const EXAMPLES: &[Example] = &[("[2, 1, 3, 2], 2", "1"), ("[1, 1, 9, 1, 1, 1], 0
 const TRAPS: &[Trap] = &[
     Trap {
         input: "[1, 2], 0",
-        english: "The process is run last, when the queue is empty and has no highest priority.",
-        korean: "찾는 프로세스가 마지막에 실행되는데, 그때는 큐가 비어 있어 최댓값을 구할 수 없습니다.",
+        english: "The process is run last, when no other is left in the queue.",
+        korean: "찾는 프로세스가 맨 마지막에 실행되고, 그때 큐에는 다른 프로세스가 없습니다.",
     },
     Trap {
         input: "[1, 2, 1, 3, 1], 0",

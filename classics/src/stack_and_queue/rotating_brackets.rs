@@ -79,8 +79,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: r#""(])""#,
-        english: "A closing bracket that matches nothing cannot just be passed over.",
-        korean: "짝이 없는 닫는 괄호를 그냥 건너뛰면 안 됩니다.",
+        english: "The `]` has no partner, though the brackets around it are a pair.",
+        korean: "양옆의 괄호는 짝이 맞지만 가운데 `]`에는 짝이 없습니다.",
     },
 ];
 

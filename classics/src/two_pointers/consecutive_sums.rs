@@ -52,8 +52,8 @@ const EXAMPLES: &[Example] = &[("15", "4")];
 const TRAPS: &[Trap] = &[
     Trap {
         input: "1",
-        english: "The only way is `n` itself, which must not be counted twice.",
-        korean: "`n` 하나만 쓰는 방법뿐이고, 이것을 두 번 세면 안 됩니다.",
+        english: "The only way is `n` itself.",
+        korean: "`n` 하나만 쓰는 방법밖에 없습니다.",
     },
     Trap {
         input: "3",

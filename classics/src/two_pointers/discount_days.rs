@@ -93,8 +93,8 @@ const TRAPS: &[Trap] = &[
     },
     Trap {
         input: r#"["constructor"], [10], ["constructor", "constructor", "constructor", "constructor", "constructor", "constructor", "constructor", "constructor", "constructor", "constructor"]"#,
-        english: "Every JavaScript object already has a key `constructor`, so it takes a `Map` to count from 0.",
-        korean: "JavaScript의 객체에는 `constructor`라는 키가 이미 있으므로 0부터 세려면 `Map`을 써야 합니다.",
+        english: "The product is named `constructor`, a key that every JavaScript object already has.",
+        korean: "제품 이름이 `constructor`인데, JavaScript의 객체에는 이 키가 처음부터 들어 있습니다.",
     },
 ];
 

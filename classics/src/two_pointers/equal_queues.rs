@@ -101,7 +101,7 @@ const TRAPS: &[Trap] = &[
     Trap {
         input: "[1000000000, 1000000000, 1000000000], [999999998, 1, 1]",
         english: "A queue's sum does not fit in an `int`.",
-        korean: "큐의 합이 `int`에 들어가지 않습니다.",
+        korean: "큐의 합이 int 범위를 넘습니다.",
     },
 ];
 
