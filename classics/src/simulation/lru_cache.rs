@@ -110,11 +110,13 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     let cache_size = rng.usize(..=(1 + n / 3).min(30));
     // A few more cities than fit, so that there are both hits and misses.
     let known = cache_size + rng.usize(1..=2 + cache_size);
+    // The list may be empty, but no size below 1 is ever asked for.
+    let count = if n == 1 { rng.usize(..=1) } else { n };
     let city = |_| {
         let name = name_of(rng.usize(..known));
         rng.any_case(&name)
     };
-    (cache_size, (0..n).map(city).collect())
+    (cache_size, (0..count).map(city).collect())
 }
 
 /// The largest cache, the longest names, and never a hit.
