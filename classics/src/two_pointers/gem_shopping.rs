@@ -84,9 +84,17 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     (0..n).map(|_| gem(rng.usize(..kinds))).collect()
 }
 
-/// Every kind comes twice, so each run that has them all is half of the shop.
+/// Many long runs have every kind. The gems lie in pairs, so none of those runs is
+/// free of repeats, which would let a search stop there.
 fn many_kinds(n: usize, _: &mut Rng) -> Input {
-    (0..n).map(|shelf| gem(shelf % n.div_ceil(2))).collect()
+    let kinds = n.div_ceil(5);
+    (0..n).map(|shelf| gem(shelf / 2 % kinds)).collect()
+}
+
+/// The answer is the whole shop, and the names are the longest.
+fn all_different(n: usize, _: &mut Rng) -> Input {
+    // From this number on, all names have five letters.
+    (0..n).map(|shelf| gem(475_254 + shelf).repeat(2)).collect()
 }
 
 /// Every run has to reach the last shelf.
@@ -102,5 +110,5 @@ classic! {
     solution(gems: Vec<String>) -> [usize; 2];
     approaches: [every_run if gems.len() <= 100, sliding_run];
     size: gems.len(), in 1..=100_000;
-    shapes: [many_kinds, rare_at_the_end];
+    shapes: [many_kinds, all_different, rare_at_the_end];
 }
