@@ -118,6 +118,11 @@ const TRAPS: &[Trap] = &[
         english: "The higher-numbered island may come first, and a bridge works both ways.",
         korean: "번호가 큰 섬이 앞에 올 수도 있고, 다리는 양쪽으로 건널 수 있습니다.",
     },
+    Trap {
+        input: "3, [[0, 1, 2000000000], [1, 2, 1]]",
+        english: "The statement puts no bound on a cost, and a bridge that is needed costs 2,000,000,000.",
+        korean: "비용에는 상한이 없고, 꼭 놓아야 하는 다리 하나의 비용이 20억입니다.",
+    },
 ];
 
 fn random(n: usize, rng: &mut Rng) -> Input {

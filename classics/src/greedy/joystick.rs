@@ -99,8 +99,8 @@ const TRAPS: &[Trap] = &[
 ];
 
 fn random(n: usize, rng: &mut Rng) -> Input {
-    // The runs of `A` are what makes it hard.
-    let alphabet = rng.one_of(&["AB", "AAB", "AAAAB", "AAAAAAMNOZ", UPPER]);
+    // The runs of `A` are what makes it hard. A name that is all `N` takes the most pushes.
+    let alphabet = rng.one_of(&["AB", "AAB", "AAAAB", "AAAAAAMNOZ", "N", UPPER]);
     rng.word(n, alphabet)
 }
 

@@ -90,9 +90,14 @@ fn all_different(n: usize, rng: &mut Rng) -> Input {
     (n, rng.distinct(n, 1..=100 * n))
 }
 
+/// One size has the largest count that there can be.
+fn all_alike(n: usize, _: &mut Rng) -> Input {
+    (n, vec![n; n])
+}
+
 classic! {
     solution(k: usize, tangerine: Vec<usize>) -> usize;
     approaches: [every_choice if tangerine.len() <= 10, commonest_first];
     size: tangerine.len(), in 1..=100_000;
-    shapes: [all_different];
+    shapes: [all_different, all_alike];
 }

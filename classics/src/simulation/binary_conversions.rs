@@ -82,9 +82,14 @@ fn ones_then_zeros(n: usize, _: &mut Rng) -> Input {
     "1".repeat(n - n / 2) + &"0".repeat(n / 2)
 }
 
+/// The most ones, so the next string is as long as it can be.
+fn all_ones(n: usize, _: &mut Rng) -> Input {
+    "1".repeat(n)
+}
+
 classic! {
     solution(s: String) -> [usize; 2];
     approaches: [rewrite_the_string, keep_two_counts];
     size: s.len(), in 1..=150_000;
-    shapes: [ones_then_zeros];
+    shapes: [ones_then_zeros, all_ones];
 }

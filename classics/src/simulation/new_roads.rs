@@ -93,9 +93,17 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     dirs
 }
 
+/// Goes to a corner, and then along every row and every column: all 220 roads.
+fn every_road(n: usize, _: &mut Rng) -> Input {
+    let two_rows = "R".repeat(10) + "U" + &"L".repeat(10) + "U";
+    let two_columns = "D".repeat(10) + "R" + &"U".repeat(10) + "R";
+    let tour = "LD".repeat(5) + &two_rows.repeat(6) + &two_columns.repeat(6);
+    tour.chars().cycle().take(n).collect()
+}
+
 classic! {
     solution(dirs: String) -> usize;
     approaches: [draw_at_double_size, set_of_roads];
     size: dirs.len(), in 1..=500;
-    shapes: [];
+    shapes: [every_road];
 }

@@ -88,12 +88,15 @@ const TRAPS: &[Trap] = &[
 
 fn random(n: usize, rng: &mut Rng) -> Input {
     let highest = rng.ceiling(n, 9);
-    (rng.list(n, 1..=highest), rng.usize(..n))
+    let location = if rng.one_in(5) { n - 1 } else { rng.usize(..n) };
+    (rng.list(n, 1..=highest), location)
 }
 
-/// The queue goes round as often as it can before the first process is run.
+/// The queue goes round as often as it can, and the process asked for is run last.
 fn rising(n: usize, _: &mut Rng) -> Input {
-    ((0..n).map(|place| 1 + 9 * place / n).collect(), 0)
+    let priorities = (0..n).map(|place| 1 + 9 * place / n).collect();
+    let last_of_the_lowest = (n - 1) / 9;
+    (priorities, last_of_the_lowest)
 }
 
 classic! {

@@ -60,6 +60,11 @@ const TRAPS: &[Trap] = &[
         english: "The run 1 + 2 ends above half of `n`, and 0 + 1 + 2 does not count.",
         korean: "1 + 2는 `n`의 절반보다 큰 수에서 끝나고, 0 + 1 + 2는 세지 않습니다.",
     },
+    Trap {
+        input: "3465",
+        english: "It has 24 ways, and no `n` up to 10,000 has more.",
+        korean: "방법이 24가지로, 10,000 이하의 수에서 나올 수 있는 가장 큰 답입니다.",
+    },
 ];
 
 fn random(n: usize, _: &mut Rng) -> Input {

@@ -133,10 +133,17 @@ fn many_products(n: usize, _: &mut Rng) -> Input {
     (want, vec![1; 10], (0..n).rev().map(name_of).collect())
 }
 
+/// Every run of ten days suits, and the longest names differ only in their last letter.
+fn every_run_suits(n: usize, _: &mut Rng) -> Input {
+    let product = |day: usize| "z".repeat(11) + &name_of(day % 10);
+    let want = (0..10).map(product).collect();
+    (want, vec![1; 10], (0..n).map(product).collect())
+}
+
 classic! {
     solution(want: Vec<String>, number: Vec<usize>, discount: Vec<String>) -> usize;
     approaches: [count_afresh, sliding_window];
     size: discount.len(), in 10..=100_000;
-    shapes: [many_products];
+    shapes: [many_products, every_run_suits];
     untested_by_site: want.iter().any(|product| product == "constructor");
 }

@@ -104,9 +104,14 @@ fn all_largest(n: usize, _: &mut Rng) -> Input {
     (vec![1000; n], 1000 * (n / 2))
 }
 
+/// The longest run and the largest `k`.
+fn whole_sequence(n: usize, _: &mut Rng) -> Input {
+    (vec![1000; n], 1000 * n)
+}
+
 classic! {
     solution(sequence: Vec<usize>, k: usize) -> [usize; 2];
     approaches: [every_run if sequence.len() <= 200, sliding_run];
     size: sequence.len(), in 5..=1_000_000;
-    shapes: [all_largest];
+    shapes: [all_largest, whole_sequence];
 }
