@@ -98,7 +98,12 @@ const TRAPS: &[Trap] = &[
 ];
 
 fn random(count: usize, rng: &mut Rng) -> Input {
-    let distance = count + rng.ceiling(count, 1_000_000_000 - count);
+    // Now and then there is a rock on every place.
+    let distance = if rng.one_in(20) {
+        count + 1
+    } else {
+        count + rng.ceiling(count, 1_000_000_000 - count)
+    };
     (
         distance,
         rng.distinct(count, 1..=distance - 1),

@@ -91,10 +91,10 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     (buildings, rng.ascending(n, 1..=buildings), w)
 }
 
-/// The row grows as n², up to the longest that is allowed.
+/// The row grows as n² and the reach as n, until both are the longest that is allowed.
 fn long_row(n: usize, rng: &mut Rng) -> Input {
     let buildings = 2 * n * n;
-    (buildings, rng.ascending(n, 1..=buildings), 10)
+    (buildings, rng.ascending(n, 1..=buildings), n)
 }
 
 /// The same row with all stations at one end. The gap is too long for a 32-bit `float`.

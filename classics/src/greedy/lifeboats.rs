@@ -84,7 +84,7 @@ const TRAPS: &[Trap] = &[
 fn random(n: usize, rng: &mut Rng) -> Input {
     // Round weights often add up to the limit exactly.
     let step = rng.one_of(&[1, 10, 10]);
-    let limit = rng.usize(50 / step..=240 / step);
+    let limit = rng.usize(40 / step + 1..=240 / step);
     let people = rng.list(n, 40 / step..=limit - 1);
     (
         people.iter().map(|weight| weight * step).collect(),

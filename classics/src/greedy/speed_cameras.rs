@@ -81,6 +81,11 @@ const TRAPS: &[Trap] = &[
         english: "A car enters at the lowest place, so -30000 cannot stand for no camera yet.",
         korean: "가장 작은 지점에서 들어오는 차가 있으므로 -30000을 카메라가 없다는 뜻으로 쓸 수 없습니다.",
     },
+    Trap {
+        input: "[[-30000, 30000], [30000, 30000]]",
+        english: "One route is the whole motorway, and the other is only its highest place.",
+        korean: "한 차는 고속도로 전체를 달리고, 다른 차는 맨 끝 지점에서 들어왔다가 바로 나갑니다.",
+    },
 ];
 
 fn random(n: usize, rng: &mut Rng) -> Input {

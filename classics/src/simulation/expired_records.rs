@@ -142,6 +142,16 @@ const TRAPS: &[Trap] = &[
         english: "The term has three digits, and carries over several years.",
         korean: "유효기간이 세 자리이고 여러 해를 넘어갑니다.",
     },
+    Trap {
+        input: r#""2022.12.28", ["A 100", "Z 1"], ["2022.12.27 A", "2000.01.01 Z"]"#,
+        english: "One record is kept until 2031, and the other expired more than 22 years ago.",
+        korean: "한 개인정보는 2031년까지 보관할 수 있고, 다른 하나는 유효기간이 지난 지 22년이 넘었습니다.",
+    },
+    Trap {
+        input: r#""2000.02.01", ["A 1"], ["2000.01.01 A"]"#,
+        english: "The record has the earliest date and the shortest term, and expires today.",
+        korean: "수집 일자가 가장 이르고 유효기간도 가장 짧아서 바로 오늘 파기해야 합니다.",
+    },
 ];
 
 fn random(n: usize, rng: &mut Rng) -> Input {

@@ -145,6 +145,11 @@ const TRAPS: &[Trap] = &[
         english: "Two stays are added up first, and rounded up only once.",
         korean: "두 번 주차한 시간은 먼저 더한 뒤 한 번만 올림합니다.",
     },
+    Trap {
+        input: r#"[1439, 100000, 1439, 10000], ["00:00 0001 IN", "23:59 0001 OUT"]"#,
+        english: "All of `fees` are at their largest, and the whole day is exactly the base time.",
+        korean: "`fees`가 모두 최댓값이고, 하루 종일 주차한 시간이 기본 시간과 정확히 같습니다.",
+    },
 ];
 
 fn random(n: usize, rng: &mut Rng) -> Input {

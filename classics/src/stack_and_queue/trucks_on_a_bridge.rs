@@ -111,9 +111,9 @@ fn crowded(n: usize, _: &mut Rng) -> Input {
     (n, n, vec![1; n])
 }
 
-/// They cross a long bridge one by one, which takes the most seconds.
+/// The heaviest trucks cross a long bridge one by one, which takes the most seconds.
 fn one_at_a_time(n: usize, _: &mut Rng) -> Input {
-    (n, 1, vec![1; n])
+    (n, n, vec![n; n])
 }
 
 classic! {
