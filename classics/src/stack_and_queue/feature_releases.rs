@@ -59,11 +59,6 @@ fn rules(check: &mut Rules, progresses: &[usize], speeds: &[usize]) {
     );
     check.each("progresses[i]", progresses, 1..=99);
     check.each("speeds[i]", speeds, 1..=100);
-    check.assume(
-        "there is at least one feature",
-        "기능은 적어도 하나 있습니다",
-        || !progresses.is_empty(),
-    );
 }
 
 const EXAMPLES: &[Example] = &[
@@ -87,6 +82,11 @@ const TRAPS: &[Trap] = &[
         english: "Both features are done on the same day, one of them at exactly 100 percent.",
         korean: "두 기능이 같은 날 끝나고, 그중 하나는 정확히 100%가 됩니다.",
     },
+    Trap {
+        input: "[], []",
+        english: "There is no feature, and so no release.",
+        korean: "기능이 하나도 없어서 배포도 없습니다.",
+    },
 ];
 
 fn random(n: usize, rng: &mut Rng) -> Input {
@@ -108,4 +108,5 @@ classic! {
     approaches: [day_by_day, days_needed];
     size: progresses.len(), in 1..=100;
     shapes: [ever_slower];
+    untested_by_site: progresses.is_empty();
 }
