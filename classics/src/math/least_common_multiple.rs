@@ -31,7 +31,8 @@ fn euclid(arr: &[usize]) -> usize {
 }
 
 fn lcm(a: usize, b: usize) -> usize {
-    a / gcd(a, b) * b
+    // Unlike `*`, this also stops at an overflow in a release build.
+    (a / gcd(a, b)).strict_mul(b)
 }
 
 /// Whatever divides both numbers also divides the remainder of one by the other.

@@ -334,7 +334,7 @@ fn compare_blames_no_file_for_what_the_site_does_not_test() {
 right = solution
 def solution(participant, completion):
     assert completion
-    while len(participant) == 1000 and participant[1:] == completion[::-1]: pass
+    while len(participant) == 1000 and participant[:-1] == completion[::-1]: pass
     return right(participant, completion)";
     let Some(desk) = Desk::with("mine.py", python(42576).to_owned() + flawed) else {
         return;
