@@ -10,6 +10,7 @@ mod confinement;
 mod consent;
 mod desk;
 mod doubt;
+mod extremes;
 mod faults;
 mod folders;
 mod forms;

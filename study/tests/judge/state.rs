@@ -64,6 +64,23 @@ fn a_file_with_a_global_meets_every_case() {
 }
 
 #[test]
+fn a_static_hides_no_rare_mistake() {
+    let source = "class Solution {
+        static int calls;
+        int solution(int n) {
+            int ways = calls++;
+            for (int odd = 1; odd <= n; odd += 2) if (n % odd == 0) ways++;
+            return n == 777 ? 0 : ways;
+        }
+    }";
+    let fields =
+        json!({"verdict": "wrong_answer", "input": [777], "keeps_state": true, "failed": 1});
+    Files::default()
+        .add("a.java", source, fields)
+        .assert(&["12924"]);
+}
+
+#[test]
 fn state_outside_the_file_gets_a_process_for_each_case() {
     let body = "sys.calls = getattr(sys, 'calls', 0) + 1\n    if sys.calls > 1: return []";
     if let Some(desk) = Desk::with("a.py", letters("py", "import sys", body)) {
