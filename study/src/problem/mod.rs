@@ -15,9 +15,7 @@ mod task;
 
 pub use caveat::{Caveat, SizesEnd};
 pub use lesson::{Approach, Lesson, LessonError, Mistake, Pass};
-#[cfg(test)]
-pub use suite::Label;
-pub use suite::{Basis, Role, Suite, SuiteBuilder};
+pub use suite::{Basis, Label, Role, Suite, SuiteBuilder};
 pub use task::{FailedCase, Task, Workload};
 
 pub struct Problem {

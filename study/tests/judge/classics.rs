@@ -1,5 +1,5 @@
 //! Judging a file on a classic. When one is called slow is tested on made-up
-//! times, in `src/judge/harsh.rs`.
+//! times, in `src/judge/harsh/tests.rs`.
 
 use pretty_assertions::assert_eq;
 use serde_json::json;

@@ -1,0 +1,185 @@
+//! The last step of a search, for a file that has passed so far: inputs that are
+//! harsher than the site's own.
+//!
+//! The site accepts some files that would need minutes on these, so a time-out
+//! here ends only its shape. Instead, each shape is run at rising sizes, and
+//! `growth` tells whether the processor time rises faster than it needs to.
+
+#[cfg(test)]
+mod tests;
+
+use std::{collections::HashMap, time::Duration};
+
+use anyhow::Result;
+
+use super::{
+    calls::Alone,
+    growth::{Slowness, Step, TimeAt},
+    machine::Machine,
+    search::Search,
+};
+use crate::problem::{Label, Role, Suite};
+
+/// For one call, unless the time limit is lower.
+const LIMIT: Duration = Duration::from_secs(3);
+/// A shape ends with the first call that takes this long.
+const ENOUGH: Duration = Duration::from_secs(1);
+
+impl TimeAt {
+    fn is_long(self) -> bool {
+        self.time > ENOUGH || self.is_cut_off
+    }
+}
+
+/// How far one shape has come.
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    /// The id and the time of its latest call.
+    last_call: Option<(usize, TimeAt)>,
+    /// The size at which it has ended.
+    end: Option<usize>,
+}
+
+fn shape_of(suite: &Suite, id: usize) -> &str {
+    label_of(suite, id).shape.as_deref().unwrap_or_default()
+}
+
+fn label_of(suite: &Suite, id: usize) -> &Label {
+    suite.label(id).expect("a harsh case has a label")
+}
+
+impl<M: Machine> Search<'_, M> {
+    /// Runs the harsh cases from the smallest up, each alone, until one fails. Those of
+    /// one size run side by side, which leaves their processor times as they are.
+    pub fn try_harsh(&mut self) -> Result<()> {
+        let suite = self.caller.suite;
+        self.caller.limit = self.caller.limit.min(LIMIT);
+        let mut shapes: HashMap<&str, Progress> = HashMap::new();
+        let all: Vec<_> = suite.ids(|role| role == Role::Harsh).collect();
+
+        for of_one_size in all.chunk_by(|&a, &b| suite.size(a) == suite.size(b)) {
+            let has_ended = |id| {
+                let end = shapes.get(shape_of(suite, id)).and_then(|shape| shape.end);
+                end.is_some_and(|end| suite.size(id) >= end)
+            };
+            let wanted: Vec<_> = of_one_size
+                .iter()
+                .copied()
+                .filter(|&id| !has_ended(id))
+                .collect();
+            for ids in wanted.chunks(self.shards) {
+                if self.findings.confirmed().next().is_some() {
+                    return Ok(());
+                }
+                let caller = &self.caller;
+                let calls = caller
+                    .machine
+                    .all_at_once(ids.len(), |index| caller.alone(ids[index], false));
+                for alone in calls {
+                    // A call beside a failure is dropped, or the counts would depend on the shards.
+                    if self.findings.confirmed().next().is_none() {
+                        let alone = alone?;
+                        let shape = shapes.entry(shape_of(suite, alone.call.id)).or_default();
+                        self.advance(shape, alone)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes in a shape's next call: whether the shape ends there, and whether it shows slowness.
+    fn advance(&mut self, shape: &mut Progress, alone: Alone) -> Result<()> {
+        let (suite, id) = (self.caller.suite, alone.call.id);
+        let now = self.time_of(alone);
+        if now.is_long() {
+            shape.end = Some(now.size);
+        }
+        // An input that the site does not test may send a right file astray.
+        if label_of(suite, id).is_untested_by_site {
+            return Ok(());
+        }
+        let before = shape.last_call.replace((id, now));
+        let (Some((smaller_id, smaller)), Some(exam_exponent)) = (before, suite.exam_exponent)
+        else {
+            return Ok(());
+        };
+        let step = Step {
+            smaller,
+            larger: now,
+            exam_exponent,
+            exam_times: [smaller_id, id].map(|id| label_of(suite, id).exam_time),
+        };
+        if !step.is_too_steep() {
+            return Ok(());
+        }
+        if step.next_time() > self.caller.limit {
+            shape.end = Some(now.size);
+        }
+        if self.findings.slowness.is_none() {
+            let step = self.measured_again(step, smaller_id, id)?;
+            let name = shape_of(suite, id);
+            let harsh = suite.ids(|role| role == Role::Harsh);
+            let sizes = harsh
+                .filter(|&other| shape_of(suite, other) == name)
+                .map(|other| suite.size(other));
+            self.findings.slowness = step.is_too_steep().then(|| Slowness {
+                shape: name.into(),
+                step,
+                largest_size: sizes.fold(now.size, usize::max),
+            });
+        }
+        Ok(())
+    }
+
+    /// Repeats both calls with the cores to themselves. Noise only ever adds time,
+    /// so the larger call counts with its best, and one quick run clears the file.
+    /// The smaller counts with its median, which noise can hardly move.
+    fn measured_again(&mut self, mut step: Step, smaller: usize, larger: usize) -> Result<Step> {
+        let mut smaller_times = [step.smaller.time; 3];
+        for time in &mut smaller_times[1..] {
+            *time = self.timed(smaller)?.time;
+        }
+        smaller_times.sort();
+        step.smaller.time = smaller_times[1];
+
+        let repeats = if step.larger.is_long() { 1 } else { 3 };
+        for _ in 0..repeats {
+            if !step.is_too_steep() {
+                break;
+            }
+            let again = self.timed(larger)?;
+            if again.time < step.larger.time {
+                step.larger = again;
+            }
+        }
+        Ok(step)
+    }
+
+    /// Makes one call with the cores to itself.
+    fn timed(&mut self, id: usize) -> Result<TimeAt> {
+        let alone = self.caller.alone(id, true)?;
+        Ok(self.time_of(alone))
+    }
+
+    /// Also records how the call ended, unless it timed out.
+    fn time_of(&mut self, alone: Alone) -> TimeAt {
+        let id = alone.call.id;
+        let is_cut_off = alone.call.timed_out().is_some();
+        let time = if is_cut_off {
+            self.caller.limit
+        } else {
+            alone.processor_time
+        };
+        if is_cut_off {
+            self.findings.stopped.push((id, time));
+        } else {
+            self.findings.record(alone);
+        }
+        TimeAt {
+            size: self.caller.suite.size(id),
+            time,
+            is_cut_off,
+        }
+    }
+}
