@@ -27,6 +27,10 @@ pub fn usual_folder() -> Option<PathBuf> {
         .or_else(|| Some(dirs::cache_dir()?.join("study")))
 }
 
+pub fn can_write_in(cache: &Path) -> bool {
+    fs::create_dir_all(cache).is_ok() && tempfile::tempfile_in(cache).is_ok()
+}
+
 pub struct CachedDriver(PathBuf);
 
 impl CachedDriver {

@@ -41,6 +41,9 @@ pub struct Language {
     pub(super) prepare: &'static [&'static str],
     /// Print the versions by which the result of `prepare` is cached.
     pub(super) versions: &'static [&'static str],
+    /// The variable that names a folder for compiled libraries, if the compiler keeps
+    /// one. It is in our cache. `prepare` fills it, and `build` can only read it.
+    pub(super) library_cache: Option<&'static str>,
 
     // Building a learner's file.
     /// A driver that can only be compiled together with the learner's code.
@@ -135,6 +138,7 @@ impl Language {
         driver: &[],
         prepare: &[],
         versions: &[],
+        library_cache: None,
         beside: None,
         prologue: "",
         epilogue: "",

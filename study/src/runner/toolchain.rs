@@ -11,7 +11,11 @@ use std::{
 use anyhow::Result;
 
 use super::{
-    cache::CachedDriver, language::Language, process, temporary::TemporaryFolder, tools::Tools,
+    cache::{self, CachedDriver},
+    language::Language,
+    process,
+    temporary::TemporaryFolder,
+    tools::Tools,
 };
 
 pub struct Toolchain {
@@ -30,7 +34,10 @@ impl Toolchain {
             temporary = "/tmp".into();
         }
         let root = TemporaryFolder::inside(&temporary)?;
-        let tools = Tools::find(language, root.path())?;
+        // A compiler fails outright if it cannot keep its libraries.
+        let usable_cache =
+            cache.filter(|cache| language.library_cache.is_some() && cache::can_write_in(cache));
+        let tools = Tools::find(language, root.path(), usable_cache.unwrap_or(root.path()))?;
         for (name, text) in language.driver {
             root.write(&format!("{}/{name}", language.extension()), text)?;
         }

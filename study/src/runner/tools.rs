@@ -30,6 +30,8 @@ const COMPILE_LIMIT: Duration = Duration::from_mins(1);
 pub struct Tools {
     pub language: &'static Language,
     installations: BTreeMap<&'static str, Installation>,
+    /// The language's `library_cache`: the variable, and the folder.
+    library_cache: Option<(&'static str, PathBuf)>,
 }
 
 /// A tool that did not succeed.
@@ -41,10 +43,12 @@ pub struct ToolFailure {
 
 impl Tools {
     /// `folder` is where any trial commands may run.
-    pub fn find(language: &'static Language, folder: &Path) -> Result<Self> {
+    pub fn find(language: &'static Language, folder: &Path, cache: &Path) -> Result<Self> {
+        let libraries = path::absolute(cache)?.join(format!("{}-libraries", language.extension()));
         let mut tools = Self {
             language,
             installations: BTreeMap::new(),
+            library_cache: language.library_cache.map(|variable| (variable, libraries)),
         };
         for tool in language.tools {
             tools.locate(tool, folder)?;
@@ -97,6 +101,7 @@ impl Tools {
     pub fn parts(&self) -> Vec<PathBuf> {
         let installations = self.installations.values();
         let mut parts: Vec<_> = installations.flat_map(Installation::parts).collect();
+        parts.extend(self.library_cache.iter().map(|(_, folder)| folder.clone()));
         parts.sort();
         parts.dedup();
         parts.retain(|part| part.exists());
@@ -165,6 +170,7 @@ impl Tools {
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
         // Outside a UTF-8 locale, a tool may be unable to name a file in Hangul.
         command.env("LC_ALL", "C.UTF-8").env("NO_COLOR", "1");
+        command.envs(self.library_cache.clone());
         command.envs(self.language.environment.iter().copied());
         command
     }
