@@ -69,6 +69,8 @@ fn each_thing_of_the_users_is_denied_and_the_report_says_so() {
         "open('/etc/passwd').read()",
         &format!("socket.create_connection(('127.0.0.1', {port}))"),
         "socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'', NOTE + '.socket')",
+        // `getpid` by its second number on x86-64.
+        "c = __import__('ctypes'); c.CDLL(None, use_errno=True).syscall(2**30 + 39); exit(os.strerror(c.get_errno()))",
         "os.kill(os.getppid(), 0)",
         "resource.prlimit(os.getppid(), resource.RLIMIT_CORE, (0, 0))",
         "open(f'/proc/{os.getppid()}/environ').read()",

@@ -6,8 +6,10 @@ use std::{collections::BTreeMap, env, process};
 use anyhow::Result;
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
-    SeccompRule,
+    SeccompRule, sock_filter,
 };
+
+const DENY: SeccompAction = SeccompAction::Errno(libc::EACCES.cast_unsigned());
 
 /// Ways to reach the network, or the user's other programs.
 const REACHING_OUT: &[i64] = &[
@@ -88,8 +90,9 @@ const SIGNALLING: &[i64] = &[
     libc::SYS_rt_tgsigqueueinfo,
 ];
 
-/// On x86-64, a system call can have a second number, with this bit set.
-const X32: i64 = 0x4000_0000;
+/// On x86-64, each system call has a second number with this bit set, which no
+/// toolchain uses and which would get past the lists above.
+const SECOND_NUMBERS: u32 = 0x4000_0000;
 
 /// Restricts the calling thread.
 pub fn restrict(is_compiler: bool, landlock_stops_signals: bool) -> Result<()> {
@@ -107,16 +110,33 @@ pub fn restrict(is_compiler: bool, landlock_stops_signals: bool) -> Result<()> {
     // A call with no rules is always denied.
     let mut denied = denied_for_some_arguments()?;
     denied.extend(always.into_iter().map(|call| (call, Vec::new())));
-    let second_numbers = denied.clone().into_iter();
-    denied.extend(second_numbers.map(|(call, rules)| (call | X32, rules)));
 
     let filter = SeccompFilter::new(
         denied,
         SeccompAction::Allow,
-        SeccompAction::Errno(libc::EACCES.cast_unsigned()),
+        DENY,
         env::consts::ARCH.try_into()?,
     )?;
-    Ok(seccompiler::apply_filter(&BpfProgram::try_from(filter)?)?)
+    let program = [deny_second_numbers(), BpfProgram::try_from(filter)?].concat();
+    Ok(seccompiler::apply_filter(&program)?)
+}
+
+/// The library matches only single numbers, so this is in the filter's own language.
+fn deny_second_numbers() -> BpfProgram {
+    const LOAD_THE_NUMBER: u16 = 0x20;
+    const JUMP_IF_AT_LEAST: u16 = 0x35;
+    const RETURN: u16 = 0x06;
+    let step = |code, k, skipped_if_false| sock_filter {
+        code,
+        k,
+        jt: 0,
+        jf: skipped_if_false,
+    };
+    vec![
+        step(LOAD_THE_NUMBER, 0, 0),
+        step(JUMP_IF_AT_LEAST, SECOND_NUMBERS, 1),
+        step(RETURN, DENY.into(), 0),
+    ]
 }
 
 fn denied_for_some_arguments() -> Result<BTreeMap<i64, Vec<SeccompRule>>> {
