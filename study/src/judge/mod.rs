@@ -33,7 +33,7 @@ use indicatif::ProgressBar;
 use crate::{
     problem::{Basis, Caveat, FailedCase, Problem, Role, Suite, SuiteBuilder, Task},
     reading::arguments::Given,
-    runner::{self, Program, Remark, Runner},
+    runner::{self, Fault, Program, Remark, Runner},
     values::answer,
 };
 pub use calls::{Alone, Call};
@@ -152,9 +152,15 @@ impl Judge<'_> {
                 progress: &self.progress,
             };
             let caller = Caller::new(&machine, &judgement.suite, self.runner.time_limit);
-            match bounds::check(caller, findings, self.budget / 3) {
-                Err(error) if error.is::<NotLoaded>() => {}
-                checked => return checked,
+            let Err(error) = bounds::check(caller, findings, self.budget / 3) else {
+                return Ok(());
+            };
+            // Any other failure to start is the sanitizer's own, and the next build is tried.
+            if let NotLoaded(fault @ Fault::BadAccess(_)) = error.downcast()? {
+                if findings.confirmed().next().is_none() {
+                    judgement.findings = Err(fault);
+                }
+                return Ok(());
             }
         }
         if !builds.is_empty() {

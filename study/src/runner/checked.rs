@@ -28,7 +28,7 @@ pub(super) const RUN: &str = "../checked";
 pub(super) const OF_CPP: &[Checks] = &[
     Checks {
         // Without `-no-pie`, older sanitizers crash at random on newer kernels.
-        flags: "-O1 -g1 -w -include ../cpp/checks.h -fsanitize=address,bounds \
+        flags: "-O1 -g1 -w -fsanitize=address,bounds \
             -fno-sanitize-recover=all -D_GLIBCXX_SANITIZE_VECTOR -no-pie",
         // `handle_abort` gives the library's own checks a line number. The rest turns
         // off what is no access out of bounds, or only makes the message longer.
@@ -40,8 +40,7 @@ pub(super) const OF_CPP: &[Checks] = &[
         )],
     },
     Checks {
-        flags: "-O1 -w -include ../cpp/checks.h -fsanitize=bounds \
-            -fsanitize-undefined-trap-on-error",
+        flags: "-O1 -w -fsanitize=bounds -fsanitize-undefined-trap-on-error",
         environment: &[],
     },
 ];
@@ -66,9 +65,37 @@ const KINDS: &[(&str, BadAccessKind)] = &[
 impl Checks {
     /// Whether the toolchain could make this build.
     pub fn build(&self, program: &Program) -> Result<bool> {
-        let line = program.build_line.replace("-o driver", "-o checked");
-        Ok(program.compile(&format!("{line} {}", self.flags))?.is_ok())
+        let (compiler, rest) = program
+            .build_line
+            .split_once(" -o driver ")
+            .expect("C++'s line");
+        let code = program.language().code_in(&copy_of(program));
+        let library_checks = if takes_an_elements_address(&code) {
+            ""
+        } else {
+            " -include ../cpp/checks.h"
+        };
+        let line = format!(
+            "{compiler}{library_checks} {} -o checked {rest}",
+            self.flags
+        );
+        Ok(program.compile(&line)?.is_ok())
     }
+}
+
+/// As in `sort(&v[0], &v[n])`. That reads nothing past the end, but the library's own
+/// checks would stop at `v[n]`. The sanitizer can tell the difference.
+fn takes_an_elements_address(code: &str) -> bool {
+    code.match_indices('&').any(|(at, _)| {
+        let is_in_a_name = |next: char| next.is_alphanumeric() || "_.".contains(next);
+        let after_name = code[at + 1..].trim_start().trim_start_matches(is_in_a_name);
+        code[..at].trim_end().ends_with(['(', ',', '=', '{']) && after_name.starts_with('[')
+    })
+}
+
+fn copy_of(program: &Program) -> String {
+    let copy = program.folder.path().join(program.language().copy_name());
+    fs::read_to_string(copy).unwrap_or_default()
 }
 
 /// What a checked build's last words tell. `None` if no check has failed, as when its
@@ -80,8 +107,7 @@ pub(super) fn fault(program: &Program, errors: &str, exit: &Exit) -> Option<Faul
         .map(|&(_, kind)| kind)
         .or(has_trapped.then_some(BadAccessKind::Unknown))?;
 
-    let copy = program.language().copy_name();
-    let source = fs::read_to_string(program.folder.path().join(&copy)).unwrap_or_default();
+    let (copy, source) = (program.language().copy_name(), copy_of(program));
     let line = first_line_in(errors, &copy).and_then(|number| {
         let code = source.lines().nth(number.checked_sub(1)?)?;
         Some((number, code.trim().to_owned()))

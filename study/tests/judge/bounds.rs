@@ -108,9 +108,26 @@ fn a_failure_of_the_plain_build_comes_first_and_nothing_is_called_state() {
 #[test]
 fn what_only_the_checked_build_trips_over_is_no_fault() {
     let top = "#include <cstdlib>\nint deep(int n) { volatile char frame[8] = {}; return n ? deep(n - 1) + frame[n % 8] : 0; }";
-    let body = "if (deep(100000)) exit(1); new int[9];";
+    let body = "if (deep(100000)) exit(1); new int[9];
+        std::vector<int> v(3), copy(&v[0], &v[v.size()]);";
     let fields = json!({"verdict": "accepted", "notes": []});
     Files::default()
         .add("a.cpp", letters("cpp", top, body), fields)
+        .assert(&[LETTERS, "--quick"]);
+}
+
+#[test]
+fn newer_cpp_and_top_level_code_are_checked_too() {
+    let empty = "volatile char last = std::string(s, s.size()).back();";
+    let newer = letters(
+        "cpp",
+        "",
+        &format!("if (s.starts_with('?')) return {{}}; {empty}"),
+    );
+    let top = "int table[3]; volatile int place = 3, first = table[place];";
+    let fields = json!({"verdict": "runtime_error", "says": "the site may not notice"});
+    Files::default()
+        .add("a.cpp", newer, fields.clone())
+        .add("a.cpp", letters("cpp", top, ""), fields)
         .assert(&[LETTERS, "--quick"]);
 }
