@@ -127,7 +127,9 @@ def gcd(a: int, b: int) -> int:
 def restore_old_names(source: str) -> None:
     """The site's Python 3.8 has these, and later versions do not."""
     if "fractions" in source:
-        vars(__import__("fractions")).setdefault("gcd", gcd)
+        fractions = vars(__import__("fractions"))
+        fractions.setdefault("gcd", gcd)
+        fractions["__all__"] = [*fractions["__all__"], "gcd"]
     if "collections" in source:
         collections = __import__("collections.abc")
         for kind in set(collections.abc.__all__) - {"ByteString"}:

@@ -282,7 +282,7 @@ fn cpp_may_be_of_either_standard() {
 
 #[test]
 fn python_has_the_names_that_the_sites_version_has() {
-    let top = "from fractions import gcd; from collections import Iterable";
+    let top = "from fractions import *; from collections import Iterable";
     let source = letters(
         "py",
         top,
