@@ -59,8 +59,8 @@ impl Runner {
         self.build_source(language_of(file)?, &Source::read(file)?, signature)
     }
 
-    /// As [`Self::build`], for a file that nobody has named, and so may be any script.
-    /// Without the function, nothing of it is compiled or run.
+    /// As [`Self::build`], for a reference or a generator. Nobody has named it, so it may
+    /// be any script: without the function, nothing of it is compiled or run.
     pub fn build_if_defined(&self, file: &Path, signature: Signature) -> Result<Build> {
         let (language, source) = (language_of(file)?, Source::read(file)?);
         let function = signature.function();

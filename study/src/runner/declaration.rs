@@ -1,13 +1,13 @@
-//! A function's parameters, read from its source.
+//! Whether code defines a function, and with which parameters.
 //!
-//! A statement's table does not always list the parameters in the order in which
-//! the site passes them, and only the names in a solution show it. This is no
-//! parser: it looks for the function's name before a bracket. If it finds nothing,
-//! the arguments are passed in the table's order.
+//! The first decides whether a file that was found is run at all. The second matters
+//! since a statement's table does not always list the parameters in the order in which
+//! the site passes them, and only the names in a solution show it.
+//!
+//! This is no parser: it looks at what stands around the function's name. If it finds no
+//! parameters, the arguments are passed in the table's order.
 
 use std::ops::RangeInclusive;
-
-use super::language::Comments;
 
 /// After one of these words, a function's name is a call and no declaration.
 const BEFORE_A_CALL: &[&str] = &[
@@ -32,8 +32,8 @@ pub fn is_defined(code: &str, function: &str) -> bool {
             return false;
         }
         let after = after.trim_start();
-        if let Some(value) = after.strip_prefix('=') {
-            return may_be_a_function(code, value.trim_start());
+        if let Some(value) = assigned_value(after) {
+            return may_be_a_function(value);
         }
         // In C++, a type may end in `*` or `&`. It may also stand on the line above, but
         // only a body tells that from a call at the start of a line.
@@ -49,12 +49,28 @@ pub fn is_defined(code: &str, function: &str) -> bool {
     })
 }
 
-/// Such as `lambda n: n`, `(n) => n`, or the name of a function in `code`.
-fn may_be_a_function(code: &str, value: &str) -> bool {
-    let word = value.split(|c| !is_word(c)).next().unwrap_or_default();
-    ["async", "lambda"].contains(&word)
+/// What follows the `=` in `= value`, or in Python's `: Callable = value`.
+fn assigned_value(after_name: &str) -> Option<&str> {
+    let (between, value) = after_name.split_once('=')?;
+    let is_annotation = between.starts_with(':') && !between.contains('\n');
+    (between.is_empty() || is_annotation).then_some(value.trim_start())
+}
+
+/// Such as `lambda n: n`, `(n) => n` or a name alone, but not the result of `solve(3)`.
+fn may_be_a_function(value: &str) -> bool {
+    let (name, rest) = value.split_at(
+        value
+            .find(|c| !is_word(c) && c != '.')
+            .unwrap_or(value.len()),
+    );
+    let is_a_name_alone = name.starts_with(char::is_alphabetic)
+        && !["False", "None", "True", "false", "null", "true"].contains(&name)
+        && rest
+            .trim_start_matches([' ', '\r'])
+            .starts_with(['\n', ';']);
+    is_a_name_alone
+        || ["async", "function", "lambda", "partial"].contains(&name)
         || parameters_of_value(value).is_some()
-        || (!word.is_empty() && !parameter_lists(code, word).is_empty())
 }
 
 /// For each declared parameter, the index of its name in `names`. `None` unless
@@ -153,45 +169,6 @@ fn bracketed_items(text: &str) -> Option<(Vec<String>, &str)> {
     None
 }
 
-/// Learners keep earlier tries in comments and docstrings, and any string may have
-/// the function's name. Each comment becomes a line break, and each string `""`.
-pub fn only_code(source: &str, comments: Comments, quotes: &[char]) -> String {
-    let (mut code, mut rest) = (String::new(), source);
-    while let Some(character) = rest.chars().next() {
-        let comment = comments
-            .iter()
-            .find_map(|(start, end)| Some((rest.strip_prefix(start)?, end)));
-        let after = &rest[character.len_utf8()..];
-        rest = if let Some((inside, end)) = comment {
-            code.push('\n');
-            inside.split_once(end).unwrap_or_default().1
-        } else if quotes.contains(&character)
-            // In Java, `'"'` is a character.
-            && !code.ends_with('\'')
-            && let Some(after_string) = after_closing(character, after)
-        {
-            code.push_str("\"\"");
-            after_string
-        } else {
-            code.push(character);
-            after
-        };
-    }
-    code
-}
-
-/// What follows the closing `quote`, if that is on the same line.
-fn after_closing(quote: char, string: &str) -> Option<&str> {
-    let mut characters = string.chars();
-    loop {
-        match characters.next().filter(|&next| next != '\n')? {
-            '\\' => _ = characters.next(),
-            next if next == quote => return Some(characters.as_str()),
-            _ => {}
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::{arity, order, parameter_lists};
@@ -213,6 +190,22 @@ mod tests {
             ),
             ("a.java", "String s = \"/*\"; int solution(int n) {}", true),
             ("a.rs", "fn solution<'a>(s: &'a str) {}", true),
+            ("a.js", "const solution = function count(n) {}", true),
+            ("a.js", "const solution = Number;", true),
+            (
+                "a.js",
+                "s.replace(/[/*]/g, '')\nfunction solution(n) {}",
+                true,
+            ),
+            ("a.py", "solution: Callable = lambda n: n", true),
+            ("a.py", "def solve(n): pass\nsolution = solve(3)", false),
+            (
+                "a.py",
+                "class Solution(object): pass\nsolution = Solution()",
+                false,
+            ),
+            ("a.py", "solution = None", false),
+            ("a.js", "print(`\nfunction solution(n) {}\n`)", false),
             ("a.py", "# a temporary solution (for now)", false),
             ("a.py", "'''\ndef solution(n): pass\n'''", false),
             ("a.py", "print('it\\'s no solution (yet)')", false),

@@ -10,7 +10,7 @@
 //!     one per run/     `run` runs here
 //! ```
 
-use super::{checked::Checks, declaration, installation::Installation};
+use super::{checked::Checks, declaration, installation::Installation, only_code};
 use crate::{text, values::Parameter};
 
 /// A file's name and its text.
@@ -26,7 +26,7 @@ pub struct Language {
     /// The first is the one that the copy gets.
     pub extensions: &'static [&'static str],
     pub(super) comments: Comments,
-    /// What starts and ends a string on one line.
+    /// What starts and ends a string.
     pub(super) quotes: &'static [char],
     /// What to install, with the oldest version that works. It is not translated.
     pub(super) toolchain: &'static str,
@@ -172,7 +172,7 @@ impl Language {
 
     /// The source without its comments and strings.
     pub(super) fn code_in(&self, source: &str) -> String {
-        declaration::only_code(source, self.comments, self.quotes)
+        only_code::of(source, self.comments, self.quotes)
     }
 
     pub(super) fn copy_name(&self) -> String {

@@ -29,6 +29,7 @@ mod installation;
 mod language;
 pub mod languages;
 mod launch;
+mod only_code;
 mod process;
 mod program;
 mod replies;
