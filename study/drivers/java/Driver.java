@@ -95,14 +95,24 @@ final class Driver {
         }
         Candidate callee = MODE.equals("fresh") ? chosen.in(classes.afresh()) : chosen;
         boolean isAlone = MODE.equals("capture");
+        long threadsBefore = isAlone ? threadsMade() : 0;
         long worked = isAlone ? processorTime() : 0;
         long start = System.nanoTime();
         for (int index = 0; index < calls.length; index++) {
             answers[index & 1] = callee.call(calls[index]);
         }
         long time = System.nanoTime() - start;
-        String times = isAlone ? time + "/" + (processorTime() - worked) : "" + time;
+        worked = isAlone ? processorTime() - worked : 0;
+        // If it has handed its work to other threads, only the clock on the wall saw that.
+        boolean isMeasured = isAlone && threadsMade() == threadsBefore + 1;
+        String times = isMeasured ? time + "/" + worked : "" + time;
         reply("@" + times, answers[(calls.length - 1) & 1]);
+    }
+
+    /** Threads are numbered as they are made, so this makes one more and reads its number. */
+    @SuppressWarnings("deprecation") // Its successor needs Java 19.
+    private static long threadsMade() {
+        return new Thread().getId();
     }
 
     /** Of this thread. Java's own way nearly doubles the time of a start, so Linux is asked first. */
