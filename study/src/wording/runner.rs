@@ -19,6 +19,11 @@ pub fn fault(fault: &Fault) -> String {
             "the parameters of `solution` do not fit the arguments",
             "`solution`의 매개변수가 입력값과 맞지 않습니다"
         ),
+        // In other languages, a variable that is not set is no error.
+        Fault::Exception(message) if message.contains("os.environ[") => say!(
+            "{message}\nJudged code gets none of your environment variables.",
+            "{message}\n채점할 코드에는 사용자의 환경 변수를 넘기지 않습니다."
+        ),
         Fault::Invalid(message) | Fault::Exception(message) | Fault::Misfit(message) => {
             message.clone()
         }
@@ -96,12 +101,10 @@ fn bad_access(BadAccess { kind, file, line }: &BadAccess) -> String {
 
 fn denied() -> String {
     say!(
-        "It was denied access. Judged code gets none of your environment variables, and\n\
-         is confined to a temporary folder, away from your files and the network. If you\n\
-         trust it, --unconfined lifts the confinement.",
-        "접근이 차단되었습니다. 채점하는 코드에는 내 환경 변수를 넘기지 않고, 임시 폴더에\n\
-         격리해서 내 파일과 네트워크도 쓸 수 없게 합니다. 믿을 수 있는 코드라면\n\
-         --unconfined를 붙여 격리를 풀 수 있습니다."
+        "It was denied access: judged code is confined to a temporary folder, away from\n\
+         your files and the network. If you trust it, add --unconfined.",
+        "접근이 차단되었습니다. 채점할 코드는 임시 폴더에 격리되어 사용자의 파일과\n\
+         네트워크를 쓸 수 없습니다. 믿을 수 있는 코드라면 --unconfined를 붙이세요."
     )
 }
 

@@ -80,13 +80,14 @@ fn at_a_terminal_one_yes_runs_every_file_and_anything_else_none() {
 
 #[test]
 fn the_environment_is_withheld_even_from_an_unconfined_file() {
-    let body = "raise KeyError(os.environ.get('MADE_UP'))";
+    let body = "print(os.environ['MADE_UP'])";
+    let withheld = ["KeyError: 'MADE_UP'", "none of your environment variables"];
     let Some(desk) = Desk::with("a.py", letters("py", "import os", body)) else {
         return;
     };
     let mut command = desk.command_as_typed(&["judge", LETTERS, "a.py", "--quick"]);
     desk.finish(command.env("MADE_UP", "secret"))
-        .assert(1, &["KeyError: None"]);
+        .assert(1, &withheld);
     desk.finish(command.arg("--unconfined"))
-        .assert(1, &["KeyError: None"]);
+        .assert(1, &withheld);
 }

@@ -40,8 +40,6 @@ pub fn is_denial(message: &str) -> bool {
         "in name resolution",
         "getaddrinfo",
         "UnknownHostException",
-        // The line of Python that asked for a variable.
-        "os.environ[",
     ]
     .iter()
     .any(|words| message.contains(words))
