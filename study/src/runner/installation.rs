@@ -49,10 +49,14 @@ impl Installation {
     /// The files and folders that the tool needs. Not all of them exist.
     pub fn parts(&self) -> Vec<PathBuf> {
         let real = fs::canonicalize(&self.program).unwrap_or_else(|_| self.program.clone());
-        let own_prefixes = [&self.program, &real].map(|program| prefix_of(program));
-        let prefixes = own_prefixes.into_iter().flatten();
+        let others = self.other_prefixes.iter().map(PathBuf::as_path);
+        // A link or a launcher in `~/bin` does not make `~/lib` part of a toolchain.
+        let home = dirs::home_dir();
+        let others = others
+            .chain(prefix_of(&self.program))
+            .filter(|&prefix| Some(prefix) != home.as_deref());
         let mut parts = Vec::new();
-        for prefix in prefixes.chain(self.other_prefixes.iter().map(PathBuf::as_path)) {
+        for prefix in others.chain(prefix_of(&real)) {
             parts.extend(LIBRARIES.iter().map(|part| prefix.join(part)));
         }
         // A compiler starts the programs beside it, such as the linker.

@@ -196,6 +196,24 @@ fn a_toolchain_in_the_home_folder_is_read_but_not_what_lies_beside_it() {
 }
 
 #[test]
+fn a_link_in_the_home_folder_opens_nothing_there() {
+    let Some((desk, _)) = desk_with_a_note("js") else {
+        return;
+    };
+    desk.write("lib/note", SECRET);
+    fs::create_dir(desk.path().join("bin")).unwrap();
+    std::os::unix::fs::symlink(which::which("node").unwrap(), desk.path().join("bin/node"))
+        .unwrap();
+    let body = "require('fs').readFileSync(process.env.HOME + '/lib/note');";
+    desk.write("a.js", letters("js", "", body));
+    let mut command = desk.command(&["judge", LETTERS, "a.js", "--input=a"]);
+    command
+        .env("PATH", desk.path_with("bin"))
+        .env("HOME", desk.path());
+    desk.finish(&mut command).assert(1, &[DENIED]);
+}
+
+#[test]
 fn a_toolchain_that_works_only_unconfined_is_status_2() {
     let Some((desk, note)) = desk_with_a_note("cpp") else {
         return;
