@@ -1,4 +1,4 @@
-//! Windows and macOS, where `study` cannot confine a process.
+//! Windows, macOS and 32-bit Linux, where `study` cannot confine a process.
 
 use std::io;
 

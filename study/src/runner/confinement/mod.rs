@@ -3,11 +3,17 @@
 //! The site runs code in a box with no network, so a right solution needs only its
 //! toolchain and a scratch folder. `docs/confinement.md` says what is prevented.
 //!
-//! Every system withholds the [`environment`]. The rest needs Linux.
+//! Every system withholds the [`environment`]. The rest needs 64-bit Linux.
 
 pub mod environment;
-#[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "elsewhere.rs")]
+#[cfg_attr(
+    all(target_os = "linux", target_pointer_width = "64"),
+    path = "linux/mod.rs"
+)]
+#[cfg_attr(
+    not(all(target_os = "linux", target_pointer_width = "64")),
+    path = "elsewhere.rs"
+)]
 mod this_system;
 
 use std::path::{Path, PathBuf};
@@ -15,7 +21,10 @@ use std::path::{Path, PathBuf};
 pub use this_system::is_available;
 
 /// What one process, and all that it starts, may use.
-#[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+#[cfg_attr(
+    not(all(target_os = "linux", target_pointer_width = "64")),
+    expect(dead_code)
+)]
 pub struct Confinement<'a> {
     /// The only folder in which it can write.
     pub scratch: &'a Path,
