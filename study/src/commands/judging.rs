@@ -80,7 +80,7 @@ pub struct Limits {
     jobs: Option<usize>,
     #[arg(help = pick(
         "Run the files with your full rights",
-        "파일을 격리하지 않고 내 권한 그대로 실행합니다"
+        "파일을 격리하지 않고 현재 사용자 권한으로 실행합니다"
     ))]
     #[arg(long)]
     unconfined: bool,

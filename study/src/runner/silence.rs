@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::process::Process;
 
-/// Most calls are over by now, and are spared the cost of asking the system.
+/// A call that is shorter than this never pays for asking the system.
 const FIRST_LOOK: Duration = Duration::from_millis(30);
 /// No more than this share is taken off. An endless loop in a hundred threads waits
 /// nearly all the time, and must still be stopped.

@@ -62,8 +62,8 @@ pub fn cannot_confine(found: usize, first: &Path) -> String {
     say!(
         "this system cannot confine code, so {files} that you did not name, such as {first}, would \
          run with all your rights",
-        "이 시스템에서는 코드를 격리할 수 없어서, 직접 지정하지 않은 파일 {found}개({first} 등)가 내 권한 \
-         그대로 실행됩니다"
+        "이 시스템에서는 코드를 격리할 수 없어서, 직접 지정하지 않은 파일 {found}개({first} 등)가 현재 사용자 \
+         권한으로 실행됩니다"
     )
 }
 

@@ -57,7 +57,7 @@ pub fn fault(fault: &Fault) -> String {
             let limit = MAX_REPLY >> 20;
             say!(
                 "The answer is longer than {limit} MiB, which is the most that is read.",
-                "반환한 값이 한도인 {limit} MiB보다 깁니다."
+                "반환값이 너무 큽니다(최대 {limit} MiB)."
             )
         }
         Fault::Timeout { limit, .. } => {
@@ -95,7 +95,7 @@ fn bad_access(BadAccess { kind, file, line }: &BadAccess) -> String {
     });
     say!(
         "{what}\n{place}C++ does not check this, so the site may not notice. The result is luck.",
-        "{what}\n{place}C++은 이를 검사하지 않아서, 운이 좋으면 사이트에서는 드러나지 않습니다."
+        "{what}\n{place}C++는 범위를 검사하지 않아서 사이트에서는 우연히 통과할 수도 있습니다."
     )
 }
 

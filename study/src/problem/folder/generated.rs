@@ -22,8 +22,7 @@ use crate::{
         suite::{Basis, Role, Suite, SuiteBuilder},
     },
     reading::Examples,
-    runner::MAX_REPLY,
-    runner::is_cut,
+    runner::{MAX_REPLY, is_cut},
     values::real,
 };
 

@@ -99,7 +99,7 @@ fn counts(task: &Task, judgement: &Judgement, findings: &Findings) -> String {
         {
             say!(
                 "{examples} It fails when it is built with bounds checks, which end at the first such case.",
-                "{examples} 범위 검사를 켜고 빌드하면 실패하며, 처음 실패한 케이스에서 검사를 멈췄습니다."
+                "{examples} 범위 검사를 켜고 실행하면 오류가 납니다. 처음 오류가 난 케이스까지만 검사했습니다."
             )
         }
         _ if judgement.failure().is_some() => say!(

@@ -63,13 +63,13 @@ fn bad_access(judgement: &Judgement) -> Option<String> {
     if judgement.failure()?.call.id == call.id && judgement.suite.basis != Basis::Given {
         return Some(say!(
             "Built with bounds checks, it stops on the same input.\n{how}",
-            "범위 검사를 켜고 빌드하면 같은 입력에서 멈춥니다.\n{how}"
+            "범위 검사를 켜고 실행하면 같은 입력에서 오류가 납니다.\n{how}"
         ));
     }
     let input = clipped(&arguments_of(judgement.suite.arguments(call.id)), 80);
     Some(say!(
         "Built with bounds checks, it stops on:\n{input}\n{how}",
-        "범위 검사를 켜고 빌드하면 다음 입력에서 멈춥니다:\n{input}\n{how}"
+        "범위 검사를 켜고 실행하면 다음 입력에서 오류가 납니다:\n{input}\n{how}"
     ))
 }
 

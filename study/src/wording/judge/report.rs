@@ -92,7 +92,7 @@ fn trap(problem: &Problem, judgement: &Judgement) -> Option<String> {
     if suite.arguments(call.id) == suite.arguments(shown.id) {
         return Some(say!(
             "What that input tests:\n{sentence}",
-            "이 반례가 확인하는 것:\n{sentence}"
+            "이 반례로 확인하는 점:\n{sentence}"
         ));
     }
     let input = shortened(trap.input);
@@ -108,7 +108,7 @@ fn trap(problem: &Problem, judgement: &Judgement) -> Option<String> {
     };
     Some(say!(
         "{lead}\n{input}What that input tests:\n{sentence}",
-        "{lead}\n{input}이 입력이 확인하는 것:\n{sentence}"
+        "{lead}\n{input}이 입력으로 확인하는 점:\n{sentence}"
     ))
 }
 
