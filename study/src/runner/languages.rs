@@ -81,6 +81,9 @@ macro_rules! cpp {
     };
 }
 
+/// Where a compiler is a link to ccache, that would write into the home folder.
+const NO_CCACHE: (&str, &str) = ("CCACHE_DISABLE", "1");
+
 const JVM_DRIVER: &[(&str, &str)] = &[
     driver!("java/", "Candidate.java"),
     driver!("java/", "Classes.java"),
@@ -201,8 +204,12 @@ const JAVASCRIPT: Language = Language {
         }),
         ..Tool::named("node")
     }],
-    // If this names a file, Node reads all its certificates, which triples a start.
-    environment: &[("NODE_EXTRA_CA_CERTS", "")],
+    environment: &[
+        // If this names a file, Node reads all its certificates, which triples a start.
+        ("NODE_EXTRA_CA_CERTS", ""),
+        // Node does not start if it is denied its usual settings, wherever those are.
+        ("OPENSSL_CONF", "/dev/null"),
+    ],
     driver: &[driver!("driver.cjs")],
     run: node!(""),
     // Node wraps its out-of-memory message in statistics and its own frames.
@@ -236,8 +243,7 @@ const CPP: Language = Language {
         other_names: &["clang++"],
         ..Tool::named("g++")
     }],
-    // Where `g++` is a link to ccache, that would write into the home folder.
-    environment: &[("CCACHE_DISABLE", "1")],
+    environment: &[NO_CCACHE],
     driver: &[
         driver!("cpp/", "checks.h"),
         driver!("cpp/", "driver.h"),
@@ -375,13 +381,19 @@ const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
     toolchain: "Rust 1.85+ (https://rustup.rs)",
-    tools: &[Tool {
-        whereabouts: Some(Whereabouts {
-            command: "rustc --print sysroot",
-            read: |sysroot| Some(Installation::under(sysroot, "rustc")),
-        }),
-        ..Tool::named("rustc")
-    }],
+    tools: &[
+        Tool {
+            whereabouts: Some(Whereabouts {
+                command: "rustc --print sysroot",
+                read: |sysroot| Some(Installation::under(sysroot, "rustc")),
+            }),
+            ..Tool::named("rustc")
+        },
+        // The linker, which may be installed elsewhere, and which a confined `rustc` must reach.
+        #[cfg(target_os = "linux")]
+        Tool::named("cc"),
+    ],
+    environment: &[NO_CCACHE],
     beside: Some(driver!("driver.rs")),
     epilogue: "\npub fn study_serve() -> ::std::io::Result<()> { crate::serve(&solution) }\n",
     build: &["rustc --edition=2024 -O --cap-lints=allow driver.rs"],

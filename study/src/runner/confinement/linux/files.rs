@@ -31,8 +31,6 @@ const SYSTEM: &[&str] = &[
     "/dev/random",
     "/dev/urandom",
     "/dev/zero",
-    "/etc/pki/tls/openssl.cnf",
-    "/etc/ssl/openssl.cnf",
     "/proc",
     "/sys/devices/system",
     "/sys/fs/cgroup",
