@@ -74,5 +74,4 @@ classic! {
     approaches: [by_definition if n <= 33, last_two];
     size: n, in 2..=100_000;
     shapes: [];
-    untested_by_site: n >= 10_000;
 }
