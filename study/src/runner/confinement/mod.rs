@@ -40,10 +40,11 @@ pub fn is_denial(message: &str) -> bool {
     [
         "Permission denied",
         "Operation not permitted",
-        // Node's and Java's own words.
+        // Node's, Java's and Swift's own words.
         "EACCES",
         "EPERM",
         "AccessDeniedException",
+        "have permission",
         // Without a socket, a host's name cannot be looked up.
         "socket.gaierror",
         "in name resolution",
