@@ -81,8 +81,8 @@ fn bad_access(BadAccess { kind, file, line }: &BadAccess) -> String {
             "범위를 벗어난 접근: 빈 컨테이너의 원소를 읽거나 꺼냅니다."
         ),
         BadAccessKind::Freed => say!(
-            "It uses memory that is gone, as through a reference kept over a `push_back`.",
-            "해제된 메모리에 접근합니다(예: `push_back` 전에 얻어 둔 참조나 반복자)."
+            "It uses memory that is gone, as through a reference kept over a `push` or `pop`.",
+            "해제된 메모리에 접근합니다(예: `push`나 `pop` 전에 얻어 둔 참조나 반복자)."
         ),
         BadAccessKind::Unknown => say!(
             "A check of the compiler's or the library's failed, most often on an index.",
