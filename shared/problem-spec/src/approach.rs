@@ -22,7 +22,7 @@ pub struct Approach<P: Problem> {
 /// source shown and the function run cannot differ.
 ///
 /// `approach!(stack_scan, time "O(n)", space "O(n)", "The idea")` is named
-/// `stack-scan`. To choose the name, start with `"name" in stack_scan`.
+/// `stack-scan`.
 #[macro_export]
 macro_rules! approach {
     ($module:ident, time $time:literal, space $space:literal, $idea:literal) => {{
@@ -33,19 +33,13 @@ macro_rules! approach {
         };
         $crate::Approach {
             name,
-            ..$crate::approach!("" in $module, time $time, space $space, $idea)
-        }
-    }};
-    ($name:literal in $module:ident, time $time:literal, space $space:literal, $idea:literal) => {
-        $crate::Approach {
-            name: $name,
             time: $time,
             space: $space,
             idea: $idea,
             source: include_str!(concat!(stringify!($module), ".rs")),
             solve: $module::solve,
         }
-    };
+    }};
 }
 
 /// `module.replace('_', "-")`, at compile time.

@@ -7,7 +7,7 @@ use std::{
 
 use clap::Parser;
 use libtest_mimic::{Failed, Trial};
-use pretty_assertions::{Comparison, assert_eq};
+use pretty_assertions::Comparison;
 use problem_spec::{Approach, Case, Mistake, Problem};
 use serde_json::json;
 
@@ -18,23 +18,6 @@ use crate::{command_line::CommandLine, properties};
 pub fn test<P: Problem>() -> ExitCode {
     let trials = trials::<P>();
     libtest_mimic::run(&CommandLine::parse().selecting(&trials), trials).exit_code()
-}
-
-/// Asserts, for each mistake of `P` in order, its name, the JSON that it gives
-/// on its exposing input, and whether it passes the examples.
-/// [`assert_lesson`](crate::assert_lesson) reads the same from the lesson.
-///
-/// # Panics
-///
-/// If the mistakes behave otherwise.
-pub fn assert_mistakes<P: Problem>(described: &[(&str, &str, bool)]) {
-    assert_eq!(P::MISTAKES.len(), described.len(), "one row per mistake");
-    for (mistake, &described) in P::MISTAKES.iter().zip(described) {
-        let gives = json!((mistake.solve)(&(mistake.exposed_by)().input)).to_string();
-        let passes = |case: &Case<P>| (mistake.solve)(&case.input) == case.expected;
-        let passes_examples = P::examples().iter().all(passes);
-        assert_eq!((mistake.name, gives.as_str(), passes_examples), described);
-    }
 }
 
 fn trials<P: Problem>() -> Vec<Trial> {
@@ -198,17 +181,6 @@ mod tests {
         let done = rerun.arg("cases").env("RERUN", "1").output().unwrap();
         assert!(done.status.success());
         assert!(String::from_utf8_lossy(&done.stdout).contains("add is wrong"));
-    }
-
-    #[test]
-    fn a_well_described_mistake_passes() {
-        assert_mistakes::<Toy<SOUND>>(&[("squares", "1", false)]);
-    }
-
-    #[test]
-    #[should_panic(expected = "squares")]
-    fn a_misdescribed_mistake_fails() {
-        assert_mistakes::<Toy<SOUND>>(&[("squares", "2", false)]);
     }
 
     #[test]

@@ -14,7 +14,7 @@ mod toolchains;
 mod toy;
 
 pub use benchmarks::bench;
-pub use checks::{assert_mistakes, test};
+pub use checks::test;
 pub use lesson::assert_lesson;
 pub use properties::for_all;
 pub use toolchains::{installed, is_tested, skip};
