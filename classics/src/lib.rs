@@ -1,4 +1,4 @@
-//! Well-known problems of the site Programmers, one file each.
+//! Well-known problems of the site Programmers, one folder each.
 //!
 //! The problems are in the folders that are named for techniques, and this
 //! crate's `README.md` lists them. Any one can be read alone. The folder `form`
@@ -22,7 +22,7 @@ mod stack_and_queue;
 mod strings;
 mod two_pointers;
 
-pub use form::{Approach, BrokenRule, Classic, Input, Rule, Shape, Technique, Text, Trap};
+pub use form::{Approach, BrokenRule, Classic, Input, Rule, Shape, Technique, Trap};
 
 /// Those of the site's practice kit in its order, and then the others.
 pub const TECHNIQUES: &[Technique] = &[
@@ -47,9 +47,10 @@ pub fn all() -> impl Iterator<Item = &'static Classic> {
     TECHNIQUES.iter().flat_map(|technique| technique.classics)
 }
 
-/// What every classic's file imports.
+/// What every classic's `cases.rs` imports.
 mod prelude {
     pub use fastrand::Rng;
+    pub use problem_spec::pick;
 
     pub use crate::form::{
         DIGITS, Draw, Example, LAST_MINUTE, LOWER, Rules, Trap, UPPER, clock, is_connected,

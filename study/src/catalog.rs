@@ -4,16 +4,12 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    problem::{Basis, Problem},
+    problem::Problem,
     reading::{name, site},
 };
 
-/// Lines that `study new` wrote in people's checkouts may have this name.
-#[allow(dead_code)]
-type Entry = Problem;
-
 /// The problems that have a crate.
-pub fn all() -> Vec<Problem> {
+fn crates() -> Vec<Problem> {
     vec![
         Problem::of::<::dart_game::Spec>(),
         Problem::of::<::secret_map::Spec>(),
@@ -22,11 +18,16 @@ pub fn all() -> Vec<Problem> {
     ]
 }
 
+/// The crates and then the classics. Each classic is made only when it is reached.
+pub fn all() -> impl Iterator<Item = Problem> {
+    crates().into_iter().chain(Problem::classics())
+}
+
 /// Why a name leads to no built-in problem.
 #[derive(Debug)]
 pub enum NotFound {
     Unknown(String),
-    /// A title, and the numbers of the classics that have it.
+    /// A title, and the numbers of the problems that have it.
     SharedTitle(String, Vec<u32>),
 }
 
@@ -35,32 +36,20 @@ pub enum NotFound {
 pub fn find(wanted: &str) -> Result<Problem, NotFound> {
     let wanted_number = number_of(wanted);
     let wanted_title = bare(wanted);
-    let is_wanted = |name: &str, number: Option<u32>, title: Option<&str>| {
-        name == wanted.trim()
-            || (number.is_some() && number == wanted_number)
-            || title.is_some_and(|title| bare(title) == wanted_title)
+    let is_wanted = |Problem { task, .. }: &Problem| {
+        task.english_name == wanted.trim()
+            || (task.number.is_some() && task.number == wanted_number)
+            || task.titles().any(|title| bare(title) == wanted_title)
     };
-
-    let is_the_crate =
-        |Problem { task, .. }: &Problem| is_wanted(&task.name, task.number, task.title.as_deref());
-    if let Some(problem) = all().into_iter().find(is_the_crate) {
+    if let Some(problem) = crates().into_iter().find(is_wanted) {
         return Ok(problem);
     }
-    let found: Vec<_> = classics::all()
-        .filter(|classic| {
-            let (name, number) = (classic.name(), Some(classic.number()));
-            is_wanted(&name, number, Some(classic.title()))
-                || is_wanted(&name, number, classic.former_title())
-        })
-        .collect();
-    match found[..] {
-        [] => Err(NotFound::Unknown(wanted.into())),
-        [classic] => Ok(Problem::of_classic(classic)),
-        _ => {
-            let numbers = found.iter().map(|classic| classic.number());
-            Err(NotFound::SharedTitle(wanted.into(), numbers.collect()))
-        }
+    let mut found: Vec<_> = Problem::classics().filter(is_wanted).collect();
+    if found.len() > 1 {
+        let numbers = found.iter().filter_map(|problem| problem.task.number);
+        return Err(NotFound::SharedTitle(wanted.into(), numbers.collect()));
     }
+    found.pop().ok_or_else(|| NotFound::Unknown(wanted.into()))
 }
 
 /// The number that an argument gives, by itself or as the site's URL.
@@ -86,7 +75,7 @@ pub fn near(wanted: &str) -> Vec<Problem> {
     let mut scored = Vec::new();
     for problem in all_for_judging() {
         let task = &problem.task;
-        let english = task.english_name();
+        let english = &task.english_name;
         let best = task
             .titles()
             .chain([english.as_str()])
@@ -104,25 +93,24 @@ pub fn near(wanted: &str) -> Vec<Problem> {
         .collect()
 }
 
-/// The crates and then the classics, each as files are judged on it.
+/// Every problem, each as files are judged on it.
 pub fn all_for_judging() -> Vec<Problem> {
-    let crates = all().into_iter().map(with_most_cases);
-    crates
-        .chain(classics::all().map(Problem::of_classic))
-        .collect()
+    let crates = crates().into_iter().map(with_most_cases);
+    crates.chain(Problem::classics()).collect()
 }
 
 /// A new crate has only its examples. If a classic has its number, files are
 /// judged on that, under the crate's name.
 pub fn with_most_cases(problem: Problem) -> Problem {
-    let same = classics::all().find(|classic| Some(classic.number()) == problem.task.number);
-    match same {
-        Some(classic) if problem.task.cases.best_basis() == Basis::Examples => {
-            let mut stronger = Problem::of_classic(classic);
-            stronger.task.name = problem.task.name;
-            stronger
+    if problem.task.cases.strength().has_cases() {
+        return problem;
+    }
+    match Problem::classics().find(|classic| classic.task.number == problem.task.number) {
+        Some(mut classic) => {
+            classic.task.name = problem.task.name;
+            classic
         }
-        _ => problem,
+        None => problem,
     }
 }
 
@@ -148,13 +136,13 @@ mod tests {
     #[test]
     fn our_own_crates_have_every_idea_and_hint_in_korean() {
         for problem in problem_spec::Locale::Korean
-            .during(super::all)
+            .during(super::crates)
             .iter()
             .take(3)
         {
             let lesson = problem.lesson().unwrap();
-            let ideas = lesson.approaches.iter().map(|approach| approach.idea);
-            for line in ideas.chain(lesson.mistakes.iter().map(|mistake| mistake.hint)) {
+            let ideas = lesson.approaches.iter().map(|approach| &approach.idea);
+            for line in ideas.chain(lesson.mistakes.iter().map(|mistake| &mistake.hint)) {
                 assert!(!line.is_ascii(), "{line}");
             }
         }
@@ -168,7 +156,7 @@ mod tests {
             .filter(|entry| entry.path().is_dir())
             .map(|folder| folder.file_name().into_string().unwrap())
             .collect();
-        let listed = super::all()
+        let listed = super::crates()
             .iter()
             .map(|problem| problem.task.name.clone())
             .collect();

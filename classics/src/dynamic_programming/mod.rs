@@ -1,14 +1,20 @@
 //! Solving each smaller problem once, and building the larger ones from those.
+//!
+//! When a brute force meets the same smaller problem many times over. The sign is a
+//! count of ways, often with a remainder, or a best total that no greedy rule finds.
+//! Ask what the last step was, and how little of the past the next step has to know.
 
 technique! {
-    "dynamic programming", "동적계획법":
-    fibonacci,
-    long_jump,
-    tiling,
-    hopscotch,
-    triangle,
-    way_to_school,
-    made_of_one_digit,
-    burglary,
-    best_brackets,
+    name: pick("dynamic programming", "동적계획법");
+    classics: [
+        fibonacci,
+        long_jump,
+        tiling,
+        hopscotch,
+        triangle,
+        way_to_school,
+        made_of_one_digit,
+        burglary,
+        best_brackets,
+    ];
 }

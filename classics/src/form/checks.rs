@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 use pretty_assertions::assert_eq;
+use problem_spec::Locale;
 use serde_json::Value;
 
 use super::{Classic, Input};
@@ -103,10 +104,12 @@ fn agreed_answer(classic: &Classic, input: &dyn Input) -> String {
             classic.approaches()[other].name
         );
     }
-    // An answer of the type `u64` is a `long` on the site, and any other an `int`.
     if let Ok(number) = answer.parse::<i128>() {
-        let is_long = classic.source.contains(") -> u64;");
-        let most = if is_long { i64::MAX } else { i32::MAX.into() };
+        let most = if classic.returns_long() {
+            i64::MAX
+        } else {
+            i32::MAX.into()
+        };
         assert!(
             number.abs() <= most.into(),
             "{answer} is too large, on {shown}"
@@ -118,14 +121,24 @@ fn agreed_answer(classic: &Classic, input: &dyn Input) -> String {
 pub fn parts(module: &str) {
     let classic = classic(module);
     let is_korean = |text: &str| text.chars().any(|letter| ('가'..='힣').contains(&letter));
-    let task = classic.task();
-    assert!(!is_korean(&task.english) && is_korean(&task.korean));
+    assert!(!classic.task().is_empty() && !is_korean(&classic.task()));
+    let (heading, korean_task) = classic.korean_lesson.split_once('\n').unwrap();
+    assert_eq!(heading.trim(), format!("# {}", classic.title()));
+    assert!(is_korean(korean_task));
     assert!((2..=4).contains(&classic.traps().len()));
-    for trap in classic.traps() {
+    let sentences = || {
+        let traps = classic
+            .traps()
+            .into_iter()
+            .map(|trap| trap.about.to_owned());
+        let rules = classic.rules().into_iter().map(|rule| rule.text);
+        traps.chain(rules).collect::<Vec<_>>()
+    };
+    for (english, korean) in sentences().iter().zip(Locale::Korean.during(sentences)) {
+        let is_formula = *english == korean && english.contains(['≤', '<', '=', '≠']);
         assert!(
-            !is_korean(trap.english) && is_korean(trap.korean),
-            "{}",
-            trap.input
+            !is_korean(english) && (is_korean(&korean) || is_formula),
+            "{english}"
         );
     }
 
@@ -149,11 +162,6 @@ pub fn parts(module: &str) {
         "the Python file's parameters"
     );
 
-    let row = format!("| {} | [{}](", classic.number(), classic.title());
-    assert!(
-        include_str!("../../README.md").contains(&row),
-        "the README has no row {row}"
-    );
     let is_twin = |other: &&Classic| other.number() == classic.number() || other.module == module;
     assert_eq!(crate::all().filter(is_twin).count(), 1);
 }

@@ -1,29 +1,36 @@
 //! A classic as the tests, the benchmarks and `study` see it: with JSON in place
 //! of its own types.
 
-use std::ops::RangeInclusive;
+use std::{any::TypeId, ops::RangeInclusive};
 
 use fastrand::Rng;
-use problem_spec::{Kind, say};
+use problem_spec::Kind;
 use serde_json::Value;
 
 use super::rules::{BrokenRule, Rule, Rules};
 
 /// A way of solving, with the classics that teach it.
 pub struct Technique {
-    /// Its name, such as `stack and queue`.
-    pub english: &'static str,
-    /// The site's name for it.
-    pub korean: &'static str,
+    pub(crate) name: fn() -> &'static str,
     /// From easy to hard.
     pub classics: &'static [Classic],
+}
+
+impl Technique {
+    /// Such as `stack and queue`, or in Korean the site's name for it.
+    #[must_use]
+    pub fn name(&self) -> &'static str {
+        (self.name)()
+    }
 }
 
 /// One problem.
 pub struct Classic {
     pub(crate) module: &'static str,
-    /// The text of its Rust file.
+    /// The text of its `mod.rs`: the task and the approaches.
     pub source: &'static str,
+    /// The text of its `lesson.ko.md`.
+    pub korean_lesson: &'static str,
     /// The exam approach in Python, ready to hand in.
     pub python: &'static str,
     pub(crate) definition: Definition,
@@ -31,11 +38,18 @@ pub struct Classic {
 
 /// What `classic!` is told.
 pub struct Definition {
+    pub number: u32,
+    pub title: &'static str,
+    pub former_title: Option<&'static str>,
+    pub level: u8,
+    pub has_efficiency_tests: bool,
+    pub answer_type: TypeId,
+    pub exam_exponent: Option<u8>,
     pub parameters: &'static [(&'static str, Kind)],
     /// Each function's name, and the condition under which it is quick enough.
     pub approaches: &'static [(&'static str, &'static str)],
     pub examples: &'static [Example],
-    pub traps: &'static [Trap],
+    pub traps: fn() -> Vec<Trap>,
     /// The expression that gives an input's size.
     pub size: &'static str,
     pub sizes: RangeInclusive<usize>,
@@ -55,10 +69,8 @@ pub type Example = (&'static str, &'static str);
 pub struct Trap {
     /// The arguments, as the site prints them.
     pub input: &'static str,
-    /// One sentence on what is special about it.
-    pub english: &'static str,
-    /// The same in Korean.
-    pub korean: &'static str,
+    /// One sentence on what is special about it, in the current language.
+    pub about: &'static str,
 }
 
 /// A generator of one kind of input.
@@ -113,6 +125,49 @@ impl Classic {
         self.module.replace('_', "-")
     }
 
+    /// Its number on the site.
+    #[must_use]
+    pub fn number(&self) -> u32 {
+        self.definition.number
+    }
+
+    /// Its title on the site.
+    #[must_use]
+    pub fn title(&self) -> &'static str {
+        self.definition.title
+    }
+
+    /// The title that it had before, under which older solutions are kept.
+    #[must_use]
+    pub fn former_title(&self) -> Option<&'static str> {
+        self.definition.former_title
+    }
+
+    /// The site's difficulty, from 1 to 5.
+    #[must_use]
+    pub fn level(&self) -> u8 {
+        self.definition.level
+    }
+
+    /// Whether the site also fails a right solution for being slow.
+    #[must_use]
+    pub fn has_efficiency_tests(&self) -> bool {
+        self.definition.has_efficiency_tests
+    }
+
+    /// Whether the site's Java template returns a `long`, and not an `int`.
+    #[must_use]
+    pub fn returns_long(&self) -> bool {
+        self.definition.answer_type == TypeId::of::<u64>()
+    }
+
+    /// The k for which the exam approach takes about nᵏ on an input of size n. It is
+    /// at least 1, and `None` if the time grows faster than any power, as 2ⁿ does.
+    #[must_use]
+    pub fn exam_exponent(&self) -> Option<u8> {
+        self.definition.exam_exponent
+    }
+
     /// The site's name and the kind of each parameter.
     #[must_use]
     pub fn parameters(&self) -> &'static [(&'static str, Kind)] {
@@ -131,21 +186,22 @@ impl Classic {
         self.definition.examples
     }
 
-    /// The commonest mistake's first.
+    /// The trap for the commonest mistake comes first.
     #[must_use]
-    pub fn traps(&self) -> &'static [Trap] {
-        self.definition.traps
+    pub fn traps(&self) -> Vec<Trap> {
+        (self.definition.traps)()
     }
 
-    /// What to call an input's size, such as `people.length`.
+    /// What to call an input's size, such as `people.length`. `None` if the size is
+    /// neither a parameter nor the length of one.
     #[must_use]
-    pub fn size_name(&self) -> String {
+    pub fn size_name(&self) -> Option<String> {
         let size = self.definition.size;
         let is_parameter = |text| self.parameters().iter().any(|&(name, _)| name == text);
         match size.strip_suffix(".len()") {
-            Some(name) if is_parameter(name) => format!("{name}.length"),
-            _ if is_parameter(size) => size.into(),
-            _ => say!("size", "크기"),
+            Some(name) if is_parameter(name) => Some(format!("{name}.length")),
+            _ if is_parameter(size) => Some(size.into()),
+            _ => None,
         }
     }
 

@@ -1,175 +1,60 @@
 //! Between JSON and the Rust types of the classics' arguments and answers.
 
-use std::fmt::Write;
+use std::io::{self, Write};
 
-use problem_spec::Kind;
-use serde_json::Value;
+use problem_spec::say;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Serializer, Value, ser::Formatter};
 
-use super::rules::{BrokenRule, Text};
+use super::{argument::Argument, rules::BrokenRule};
 
-/// An argument or an answer.
-pub trait Json {
-    fn write(&self, text: &mut String);
+/// Compact JSON, with -1 for `None`: where there is no answer, the site wants -1.
+pub fn write(value: &impl Serialize) -> String {
+    let mut text = Vec::new();
+    let mut serializer = Serializer::with_formatter(&mut text, NoneAsMinusOne);
+    value
+        .serialize(&mut serializer)
+        .expect("a value that JSON can hold");
+    String::from_utf8(text).expect("JSON is UTF-8")
+}
 
-    fn json(&self) -> String {
-        let mut text = String::new();
-        self.write(&mut text);
-        text
+struct NoneAsMinusOne;
+
+impl Formatter for NoneAsMinusOne {
+    fn write_null<W: Write + ?Sized>(&mut self, writer: &mut W) -> io::Result<()> {
+        writer.write_all(b"-1")
     }
 }
 
-/// A type that a parameter can have.
-pub trait Argument: Json + Sized {
-    const KIND: Kind;
-    /// How a function takes it: a number as it is, and anything else borrowed.
-    type Lent<'a>
-    where
-        Self: 'a;
-
-    fn lend(&self) -> Self::Lent<'_>;
-    /// `name` is the parameter's, for an error.
-    fn read(name: &str, value: &Value) -> Result<Self, BrokenRule>;
+/// Reads the argument for the parameter `name`.
+pub fn read<T: Argument + DeserializeOwned>(name: &str, value: &Value) -> Result<T, BrokenRule> {
+    T::deserialize(value).map_err(|_| why_unreadable::<T>(name, value))
 }
 
-fn wrong_type(name: &str) -> BrokenRule {
-    let rule = Text::new(
-        format!("{name} has the type that it has in the examples"),
-        format!("{name}의 타입은 입출력 예와 같습니다"),
-    );
-    BrokenRule { rule, found: None }
+/// Serde's own errors speak of Rust types, and only in English.
+fn why_unreadable<T: Argument>(name: &str, value: &Value) -> BrokenRule {
+    let negative = first_negative(value).filter(|_| !T::IS_SIGNED);
+    let rule = match (negative, T::ROW_WIDTH) {
+        (Some(_), _) => say!(
+            "{name} has no negative number",
+            "{name}에는 음수가 없습니다"
+        ),
+        (None, Some(width)) => say!(
+            "each row of {name} has {width} items",
+            "{name}의 각 행에는 원소가 {width}개 있습니다"
+        ),
+        (None, None) => say!(
+            "{name} has the type that it has in the examples",
+            "{name}의 타입은 입출력 예와 같습니다"
+        ),
+    };
+    let found = negative.map(|number| number.to_string());
+    BrokenRule { rule, found }
 }
 
-macro_rules! integers {
-    ($($integer:ty),*) => {$(
-        impl Json for $integer {
-            fn write(&self, text: &mut String) {
-                write!(text, "{self}").expect("a string takes any text");
-            }
-        }
-
-        impl Argument for $integer {
-            const KIND: Kind = Kind::Integer;
-            type Lent<'a> = Self;
-
-            fn lend(&self) -> Self {
-                *self
-            }
-
-            fn read(name: &str, value: &Value) -> Result<Self, BrokenRule> {
-                let integer = value.as_i64().ok_or_else(|| wrong_type(name))?;
-                Self::try_from(i128::from(integer)).map_err(|_| BrokenRule {
-                    rule: Text::new(
-                        format!("{name} has no negative number"),
-                        format!("{name}에는 음수가 없습니다"),
-                    ),
-                    found: Some(integer.to_string()),
-                })
-            }
-        }
-    )*};
-}
-
-integers!(usize, u64, i64);
-
-impl Json for bool {
-    fn write(&self, text: &mut String) {
-        text.push_str(if *self { "true" } else { "false" });
-    }
-}
-
-/// Where there is no answer, the site wants -1.
-impl<T: Json> Json for Option<T> {
-    fn write(&self, text: &mut String) {
-        match self {
-            Some(answer) => answer.write(text),
-            None => text.push_str("-1"),
-        }
-    }
-}
-
-impl Json for String {
-    fn write(&self, text: &mut String) {
-        text.push_str(&serde_json::to_string(self).expect("any string is JSON"));
-    }
-}
-
-impl Argument for String {
-    const KIND: Kind = Kind::Text;
-    type Lent<'a> = &'a str;
-
-    fn lend(&self) -> &str {
-        self
-    }
-
-    fn read(name: &str, value: &Value) -> Result<Self, BrokenRule> {
-        value
-            .as_str()
-            .map(Self::from)
-            .ok_or_else(|| wrong_type(name))
-    }
-}
-
-impl<T: Json> Json for [T] {
-    fn write(&self, text: &mut String) {
-        text.push('[');
-        for (index, item) in self.iter().enumerate() {
-            if index > 0 {
-                text.push(',');
-            }
-            item.write(text);
-        }
-        text.push(']');
-    }
-}
-
-impl<T: Json> Json for Vec<T> {
-    fn write(&self, text: &mut String) {
-        self.as_slice().write(text);
-    }
-}
-
-impl<T: Argument> Argument for Vec<T> {
-    const KIND: Kind = Kind::List(&T::KIND);
-    type Lent<'a>
-        = &'a [T]
-    where
-        T: 'a;
-
-    fn lend(&self) -> &[T] {
-        self
-    }
-
-    fn read(name: &str, value: &Value) -> Result<Self, BrokenRule> {
-        let items = value.as_array().ok_or_else(|| wrong_type(name))?;
-        items.iter().map(|item| T::read(name, item)).collect()
-    }
-}
-
-impl<T: Json, const WIDTH: usize> Json for [T; WIDTH] {
-    fn write(&self, text: &mut String) {
-        self.as_slice().write(text);
-    }
-}
-
-/// A row of a table, such as `[from, to]`.
-impl<T: Argument, const WIDTH: usize> Argument for [T; WIDTH] {
-    const KIND: Kind = Kind::List(&T::KIND);
-    type Lent<'a>
-        = &'a Self
-    where
-        T: 'a;
-
-    fn lend(&self) -> &Self {
-        self
-    }
-
-    fn read(name: &str, value: &Value) -> Result<Self, BrokenRule> {
-        Vec::read(name, value)?.try_into().map_err(|_| BrokenRule {
-            rule: Text::new(
-                format!("each row of {name} has {WIDTH} items"),
-                format!("{name}의 각 행에는 원소가 {WIDTH}개 있습니다"),
-            ),
-            found: None,
-        })
+fn first_negative(value: &Value) -> Option<i64> {
+    match value {
+        Value::Array(items) => items.iter().find_map(first_negative),
+        other => other.as_i64().filter(|&number| number < 0),
     }
 }

@@ -1,12 +1,18 @@
 //! The two macros that tie a classic's plain functions together.
 
-/// Ends a classic's file. It takes the file's `rules`, `EXAMPLES`, `TRAPS` and
+/// Ends a classic's `cases.rs`. It takes the file's `rules`, `EXAMPLES`, `traps` and
 /// `random` by those names, and defines `Input`, the tuple of the arguments.
 /// `docs/classics.md` says what each line means.
 macro_rules! classic {
     (
+        number: $number:literal;
+        title: $title:literal;
+        $(formerly: $former_title:literal;)?
+        level: $level:literal;
+        $(has_efficiency_tests: $has_efficiency_tests:literal;)?
         solution($($parameter:ident: $type:ty),+) -> $answer:ty;
         approaches: [$($approach:ident $(if $condition:expr)?),+];
+        exam_exponent: $exam_exponent:expr;
         size: $size:expr, in $sizes:expr;
         shapes: [$($shape:ident),*];
         $(timed_up_to: $timed_up_to:expr;)?
@@ -21,7 +27,7 @@ macro_rules! classic {
         // Parameters have the site's names, such as `K`, and one alone is no tuple.
         #[allow(non_snake_case, unused_parens, unused_variables)]
         pub const DEFINITION: $crate::form::Definition = {
-            use $crate::form::{self, json::{Argument, Json}};
+            use $crate::form::{self, Argument, json};
 
             struct Arguments(Input);
             type Solve = for<'a> fn($(<$type as Argument>::Lent<'a>),+) -> $answer;
@@ -46,7 +52,7 @@ macro_rules! classic {
             impl form::Input for Arguments {
                 fn json(&self) -> String {
                     let ($($parameter),+) = &self.0;
-                    format!("[{}]", [$($parameter.json()),+].join(","))
+                    json::write(&($($parameter,)+))
                 }
 
                 fn size(&self) -> usize {
@@ -67,7 +73,7 @@ macro_rules! classic {
                 }
 
                 fn answer(&self, approach: usize) -> String {
-                    self.solve(approach).json()
+                    json::write(&self.solve(approach))
                 }
 
                 fn run(&self, approach: usize) {
@@ -86,10 +92,17 @@ macro_rules! classic {
             }
 
             form::Definition {
+                number: $number,
+                title: $title,
+                former_title: given_or!($(Some($former_title))?; None),
+                level: $level,
+                has_efficiency_tests: given_or!($($has_efficiency_tests)?; false),
+                answer_type: std::any::TypeId::of::<$answer>(),
+                exam_exponent: $exam_exponent,
                 parameters: &[$((stringify!($parameter), <$type as Argument>::KIND)),+],
                 approaches: &[$((stringify!($approach), stringify!($($condition)?))),+],
                 examples: EXAMPLES,
-                traps: TRAPS,
+                traps,
                 size: stringify!($size),
                 sizes: $sizes,
                 timed_up_to: given_or!($($timed_up_to)?; 1000),
@@ -105,7 +118,7 @@ macro_rules! classic {
                 read: |values| {
                     let mut values = values.iter();
                     let mut next = || values.next().unwrap_or(&serde_json::Value::Null);
-                    Ok(erased(($(<$type>::read(stringify!($parameter), next())?),+)))
+                    Ok(erased(($(json::read::<$type>(stringify!($parameter), next())?),+)))
                 },
             }
         };
@@ -122,19 +135,21 @@ macro_rules! given_or {
     };
 }
 
-/// Declares the classics of one folder, and gives each its tests.
+/// Declares the classics of one technique, and gives each its tests.
 macro_rules! technique {
-    ($english:literal, $korean:literal: $($name:ident),+ $(,)?) => {
+    (name: $technique:expr; classics: [$($name:ident),+ $(,)?];) => {
+        use problem_spec::pick;
+
         $(mod $name;)+
 
         pub const TECHNIQUE: $crate::Technique = $crate::Technique {
-            english: $english,
-            korean: $korean,
+            name: || $technique,
             classics: &[$($crate::Classic {
                 module: stringify!($name),
-                source: include_str!(concat!(stringify!($name), ".rs")),
-                python: include_str!(concat!(stringify!($name), ".py")),
-                definition: $name::DEFINITION,
+                source: include_str!(concat!(stringify!($name), "/mod.rs")),
+                korean_lesson: include_str!(concat!(stringify!($name), "/lesson.ko.md")),
+                python: include_str!(concat!(stringify!($name), "/exam.py")),
+                definition: $name::cases::DEFINITION,
             }),+],
         };
 
@@ -154,7 +169,7 @@ macro_rules! technique {
                 }
 
                 #[test]
-                fn the_file_has_all_its_parts() {
+                fn the_folder_has_all_its_parts() {
                     checks::parts(stringify!($name));
                 }
             })+

@@ -6,42 +6,18 @@
 
 use std::{collections::HashSet, error::Error, fmt, hash::Hash, ops::RangeInclusive};
 
-use problem_spec::{pick, say};
+use problem_spec::say;
 
 /// For [`Rules::letters`] and for drawing words.
 pub const LOWER: &str = "abcdefghijklmnopqrstuvwxyz";
 pub const UPPER: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 pub const DIGITS: &str = "0123456789";
 
-/// The same words in both languages.
-#[derive(Clone, Debug)]
-pub struct Text {
-    /// In English.
-    pub english: String,
-    /// In Korean.
-    pub korean: String,
-}
-
-impl Text {
-    /// In the program's language.
-    #[must_use]
-    pub fn current(&self) -> &str {
-        pick(&self.english, &self.korean)
-    }
-
-    pub(crate) fn new(english: impl Into<String>, korean: impl Into<String>) -> Self {
-        Self {
-            english: english.into(),
-            korean: korean.into(),
-        }
-    }
-}
-
 /// One constraint.
 #[derive(Clone, Debug)]
 pub struct Rule {
     /// Such as `1 ≤ lost[i] ≤ n`.
-    pub text: Text,
+    pub text: String,
     /// Whether people only take it for granted, and the statement does not say it.
     pub is_assumed: bool,
 }
@@ -50,7 +26,7 @@ pub struct Rule {
 #[derive(Clone, Debug)]
 pub struct BrokenRule {
     /// The rule.
-    pub rule: Text,
+    pub rule: String,
     /// The value that breaks it, if a single one does.
     pub found: Option<String>,
 }
@@ -59,7 +35,7 @@ impl Error for BrokenRule {}
 
 impl fmt::Display for BrokenRule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rule = self.rule.current();
+        let rule = &self.rule;
         f.write_str(&match &self.found {
             Some(found) => say!(
                 "the input breaks this rule, with {found}: {rule}",
@@ -164,9 +140,9 @@ impl Rules {
             .replace(LOWER, "a-z")
             .replace(UPPER, "A-Z")
             .replace(DIGITS, "0-9");
-        let text = Text::new(
-            format!("{name} has only the characters {shown}"),
-            format!("{name}에 쓰이는 문자: {shown}"),
+        let text = say!(
+            "{name} has only the characters {shown}",
+            "{name}에 쓰이는 문자: {shown}"
         );
         self.add(
             text,
@@ -182,10 +158,7 @@ impl Rules {
     ) {
         let mut seen = HashSet::new();
         let found = values.into_iter().find(|&value| !seen.insert(value));
-        let text = Text::new(
-            format!("{name} has no repeats"),
-            format!("{name}에는 중복이 없습니다"),
-        );
+        let text = say!("{name} has no repeats", "{name}에는 중복이 없습니다");
         self.add(
             text,
             found.is_none(),
@@ -195,17 +168,17 @@ impl Rules {
 
     /// Any other rule. `holds` is asked only if the rules above are kept, so it
     /// can rely on them.
-    pub(crate) fn promise(&mut self, english: &str, korean: &str, holds: impl FnOnce() -> bool) {
+    pub(crate) fn promise(&mut self, text: &str, holds: impl FnOnce() -> bool) {
         let is_kept = self.broken.is_some() || holds();
-        self.add(Text::new(english, korean), is_kept, None);
+        self.add(text.into(), is_kept, None);
     }
 
     /// What everyone takes for granted, though the statement does not say it.
     /// An input without it is not refused, but none is ever generated.
-    pub(crate) fn assume(&mut self, english: &str, korean: &str, holds: impl FnOnce() -> bool) {
+    pub(crate) fn assume(&mut self, text: &str, holds: impl FnOnce() -> bool) {
         self.are_assumptions_met &= self.broken.is_some() || holds();
         self.all.push(Rule {
-            text: Text::new(english, korean),
+            text: text.into(),
             is_assumed: true,
         });
     }
@@ -223,12 +196,11 @@ impl Rules {
         let high = bounds
             .upper_name
             .map_or_else(|| with_commas(bounds.range.end()), String::from);
-        let formula = format!("{low} ≤ {name} ≤ {high}");
-        let text = Text::new(&formula, &formula);
+        let text = format!("{low} ≤ {name} ≤ {high}");
         self.add(text, found.is_none(), found.as_ref().map(with_commas));
     }
 
-    fn add(&mut self, text: Text, is_kept: bool, found: Option<String>) {
+    fn add(&mut self, text: String, is_kept: bool, found: Option<String>) {
         if !is_kept && self.broken.is_none() {
             self.broken = Some(BrokenRule {
                 rule: text.clone(),

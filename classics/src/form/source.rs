@@ -1,11 +1,10 @@
-//! What a classic's comments say.
+//! The prose in a classic's `mod.rs`.
 //!
-//! Its file opens with a heading, `# NUMBER · TITLE · level N`, followed by
-//! `· efficiency tests` if the site has them, and by `· formerly TITLE` if it was
-//! renamed. Then comes the task, in English and then in Korean.
-//! An approach's comment ends with `O(…) time, O(…) space.`
+//! The file opens with a heading and the task, in one paragraph. An approach's comment
+//! opens with its idea in one line, and ends with `O(…) time, O(…) space.`
+//! All this is only shown to people. What the judge acts on is declared in `classic!`.
 
-use super::{classic::Classic, rules::Text};
+use super::classic::Classic;
 
 /// One way to solve a classic.
 pub struct Approach {
@@ -23,72 +22,20 @@ pub struct Approach {
     pub source: &'static str,
 }
 
-impl Approach {
-    /// The k for which its time is about nᵏ. `None` if it grows faster than any.
-    #[must_use]
-    pub fn exponent(&self) -> Option<u8> {
-        if self.time.contains(['ⁿ', '!']) {
-            return None;
-        }
-        let powers = [('⁴', 4), ('³', 3), ('²', 2)];
-        let highest = powers.iter().find(|(sign, _)| self.time.contains(*sign));
-        Some(highest.map_or(1, |&(_, power)| power))
-    }
-}
-
 #[expect(
     clippy::missing_panics_doc,
     reason = "the tests read every file's comments"
 )]
 impl Classic {
-    fn heading(&self) -> Vec<&'static str> {
-        let line = self.source.lines().next().unwrap_or_default();
-        line.trim_start_matches("//! # ").split(" · ").collect()
-    }
-
-    /// Its number on the site.
+    /// What is asked, in one paragraph of English.
     #[must_use]
-    pub fn number(&self) -> u32 {
-        self.heading()[0].parse().expect("a number in the heading")
-    }
-
-    /// Its title on the site.
-    #[must_use]
-    pub fn title(&self) -> &'static str {
-        // Backticks keep rustdoc from taking a tag such as [1차] for a link.
-        self.heading()[1].trim_matches('`')
-    }
-
-    /// The title that it had before, under which older solutions are kept.
-    #[must_use]
-    pub fn former_title(&self) -> Option<&'static str> {
-        let mut parts = self.heading().into_iter();
-        parts.find_map(|part| part.strip_prefix("formerly "))
-    }
-
-    /// The site's difficulty, from 1 to 5.
-    #[must_use]
-    pub fn level(&self) -> u8 {
-        let level = self.heading()[2].trim_start_matches("level ");
-        level.parse().expect("a level in the heading")
-    }
-
-    /// Whether the site also fails a right solution for being slow.
-    #[must_use]
-    pub fn has_efficiency_tests(&self) -> bool {
-        self.heading().contains(&"efficiency tests")
-    }
-
-    /// What is asked, in one paragraph.
-    #[must_use]
-    pub fn task(&self) -> Text {
+    pub fn task(&self) -> String {
         let comment = self
             .source
             .lines()
             .map_while(|line| line.strip_prefix("//!"));
-        let lines: Vec<_> = comment.map(str::trim).collect();
-        let paragraphs: Vec<_> = lines.split(|line| line.is_empty()).collect();
-        Text::new(paragraphs[1].join(" "), paragraphs[2].join(" "))
+        let below_heading: Vec<_> = comment.skip(2).map(str::trim).collect();
+        below_heading.join(" ")
     }
 
     /// The one to write in an exam is last.
@@ -97,8 +44,8 @@ impl Classic {
         let listed = self.definition.approaches;
         let functions = listed.iter().map(|&(function, _)| function);
         let starts: Vec<_> = functions
-            .chain(["rules"])
             .map(|function| self.start_of(function))
+            .chain([self.source.len()])
             .collect();
         let approach = |(&(function, condition), bounds): (&(&str, _), &[usize])| {
             let source: &'static str = &self.source[bounds[0]..bounds[1]];

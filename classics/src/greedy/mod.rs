@@ -1,16 +1,22 @@
 //! Making each choice once, in an order that never has to be regretted.
+//!
+//! When one choice can be shown never to hurt, most often by swapping it into any
+//! best plan. It usually starts with a sort. A rule that only seems right passes the
+//! examples too, so try it against a brute force on small inputs.
 
 technique! {
-    "greedy", "탐욕법":
-    gym_clothes,
-    smallest_dot_product,
-    tangerines,
-    jump_and_teleport,
-    lifeboats,
-    largest_after_removal,
-    magic_elevator,
-    joystick,
-    base_stations,
-    speed_cameras,
-    connecting_islands,
+    name: pick("greedy", "탐욕법");
+    classics: [
+        gym_clothes,
+        smallest_dot_product,
+        tangerines,
+        jump_and_teleport,
+        lifeboats,
+        largest_after_removal,
+        magic_elevator,
+        joystick,
+        base_stations,
+        speed_cameras,
+        connecting_islands,
+    ];
 }

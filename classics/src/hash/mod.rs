@@ -1,18 +1,24 @@
 //! Looking a value up, or counting it, without searching for it.
+//!
+//! When the same question is asked of a collection again and again: is this in it,
+//! where, and how often? The sign is `index`, `count` or `in` on a list inside a loop,
+//! with 100,000 items. Use a set to drop repeats, and a map of counts when they matter.
 
 technique! {
-    "hash", "해시":
-    ponketmon,
-    marathon,
-    digit_partners,
-    running_race,
-    user_reports,
-    word_chain,
-    phone_book,
-    outfits,
-    open_chat,
-    roll_cake,
-    news_clustering,
-    seesaw,
-    best_album,
+    name: pick("hash", "해시");
+    classics: [
+        ponketmon,
+        marathon,
+        digit_partners,
+        running_race,
+        user_reports,
+        word_chain,
+        phone_book,
+        outfits,
+        open_chat,
+        roll_cake,
+        news_clustering,
+        seesaw,
+        best_album,
+    ];
 }

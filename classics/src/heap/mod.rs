@@ -1,9 +1,15 @@
 //! Taking the smallest or the largest again and again, while more arrive.
+//!
+//! When the smallest or the largest is needed again and again, while items come and
+//! go. The sign is a sort inside a loop. If nothing arrives after the start, one sort
+//! is enough.
 
 technique! {
-    "heap", "힙":
-    spicier,
-    hotel_rooms,
-    disk_controller,
-    double_priority_queue,
+    name: pick("heap", "힙");
+    classics: [
+        spicier,
+        hotel_rooms,
+        disk_controller,
+        double_priority_queue,
+    ];
 }

@@ -1,12 +1,18 @@
 //! Working a number out from divisors, digits or a formula, where counting would be slow.
+//!
+//! When the input is a number or two, and what they describe is too large to build.
+//! Write out the small cases and look for the rule. Divisors come in pairs around the
+//! square root, and a product can overflow though the answer fits.
 
 technique! {
-    "math", "수학":
-    counting_primes,
-    knights_weapons,
-    least_common_multiple,
-    next_with_same_ones,
-    tournament,
-    sliced_array,
-    primes_in_base_k,
+    name: pick("math", "수학");
+    classics: [
+        counting_primes,
+        knights_weapons,
+        least_common_multiple,
+        next_with_same_ones,
+        tournament,
+        sliced_array,
+        primes_in_base_k,
+    ];
 }

@@ -1,10 +1,16 @@
 //! Reading and rewriting text, where the corners are empty pieces and the two ends.
+//!
+//! When the input is small and the work is to read or rewrite it exactly. Try the
+//! empty piece, both ends, and two separators in a row. Going character by character
+//! has fewer surprises than `split` and `replace`.
 
 technique! {
-    "strings", "문자열":
-    babbling,
-    new_id,
-    jaden_case,
-    skill_trees,
-    compression,
+    name: pick("strings", "문자열");
+    classics: [
+        babbling,
+        new_id,
+        jaden_case,
+        skill_trees,
+        compression,
+    ];
 }

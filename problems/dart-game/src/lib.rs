@@ -12,7 +12,6 @@ mod cases;
 mod examples;
 mod explain;
 mod input;
-mod korean;
 mod mistakes;
 mod spec;
 mod throw;

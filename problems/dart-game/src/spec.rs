@@ -21,6 +21,7 @@ impl Problem for Spec {
 
     const NAME: &str = "dart-game";
     const NUMBER: Option<u32> = Some(17682);
+    const LEVEL: Option<u8> = Some(1);
     const TITLE: &str = "[1차] 다트 게임";
     const LESSON: &str = include_str!("../README.md");
     const PARAMETERS: &[(&str, Kind)] = &[("dartResult", Kind::Text)];
@@ -28,7 +29,7 @@ impl Problem for Spec {
     const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
     const EXHAUSTIVE: bool = true;
     const EXAMS: &[(&str, &str)] = problem_spec::exams!["py", "java", "js", "cpp", "kt", "swift"];
-    const KOREAN: &[(&str, &str)] = crate::korean::ALL;
+    const KOREAN_LESSON: &str = include_str!("../lesson.ko.md");
 
     fn validate((text,): Self::Arguments) -> Result<Game, GameError> {
         Game::new(&text)

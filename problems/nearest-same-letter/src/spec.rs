@@ -25,13 +25,14 @@ impl Problem for Spec {
 
     const NAME: &str = "nearest-same-letter";
     const NUMBER: Option<u32> = Some(142_086);
+    const LEVEL: Option<u8> = Some(1);
     const TITLE: &str = "가장 가까운 같은 글자";
     const LESSON: &str = include_str!("../README.md");
     const PARAMETERS: &[(&str, Kind)] = &[("s", Kind::Text)];
     const APPROACHES: &[Approach<Self>] = approaches::ALL;
     const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
     const EXAMS: &[(&str, &str)] = problem_spec::exams!["py", "java", "js", "cpp", "kt", "swift"];
-    const KOREAN: &[(&str, &str)] = crate::korean::ALL;
+    const KOREAN_LESSON: &str = include_str!("../lesson.ko.md");
 
     fn validate((text,): Self::Arguments) -> Result<Letters, LettersError> {
         Letters::new(&text)

@@ -11,7 +11,6 @@ mod cases;
 mod examples;
 mod explain;
 mod input;
-mod korean;
 mod mistakes;
 mod spec;
 

@@ -23,6 +23,7 @@ impl Problem for Spec {
 
     const NAME: &str = "secret-map";
     const NUMBER: Option<u32> = Some(17681);
+    const LEVEL: Option<u8> = Some(1);
     const TITLE: &str = "[1차] 비밀지도";
     const LESSON: &str = include_str!("../README.md");
     const PARAMETERS: &[(&str, Kind)] = &[
@@ -33,7 +34,7 @@ impl Problem for Spec {
     const APPROACHES: &[Approach<Self>] = approaches::ALL;
     const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
     const EXAMS: &[(&str, &str)] = problem_spec::exams!["py", "java", "js", "cpp", "kt", "swift"];
-    const KOREAN: &[(&str, &str)] = crate::korean::ALL;
+    const KOREAN_LESSON: &str = include_str!("../lesson.ko.md");
 
     fn validate((n, arr1, arr2): Self::Arguments) -> Result<Maps, MapsError> {
         Maps::checked(n.into(), &arr1, &arr2)

@@ -36,6 +36,8 @@ pub trait Problem: Sized + 'static {
     const NAME: &str;
     /// The problem's number on the site, if it has one.
     const NUMBER: Option<u32> = None;
+    /// The site's difficulty, from 1 to 5.
+    const LEVEL: Option<u8> = None;
     /// The problem's title on the site.
     const TITLE: &str;
     /// The crate's README. All that precedes its `## Approaches` heading is
@@ -43,7 +45,7 @@ pub trait Problem: Sized + 'static {
     const LESSON: &str;
     /// The name and kind of each parameter of `solution`.
     const PARAMETERS: &[(&str, Kind)];
-    /// Every approach, with the fastest last.
+    /// Every approach. `solution` and `study solve` use the last.
     const APPROACHES: &[Approach<Self>];
     /// Wrong solutions that people write. The cases must catch each.
     const MISTAKES: &[Mistake<Self>] = &[];
@@ -52,9 +54,9 @@ pub trait Problem: Sized + 'static {
     /// The approach to write in an exam, in languages that the site takes: each
     /// file's extension and text. Build it with [`exams!`].
     const EXAMS: &[(&str, &str)] = &[];
-    /// Each approach's idea and each mistake's hint in Korean, by its name. Any
-    /// that is missing is shown in English.
-    const KOREAN: &[(&str, &str)] = &[];
+    /// The crate's `lesson.ko.md`. A heading with the name of an approach or a mistake
+    /// in backticks has its idea or hint below it. Any that is missing is shown in English.
+    const KOREAN_LESSON: &str = "";
 
     /// Checks arguments against the constraints.
     ///
@@ -106,7 +108,7 @@ pub trait Problem: Sized + 'static {
         String::new()
     }
 
-    /// The answer of the fastest approach, for the crate's `solution`.
+    /// The answer of the last approach, for the crate's `solution`.
     fn fastest(input: &Self::Input) -> Self::Answer {
         (Self::APPROACHES.last().expect("an approach").solve)(input)
     }

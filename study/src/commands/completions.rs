@@ -3,14 +3,12 @@
 
 use anyhow::Result;
 use clap::{CommandFactory, builder::PossibleValuesParser};
-use classics::Classic;
 
 use super::cli::Cli;
 use crate::{catalog, terminal};
 
 pub fn run(shell: clap_complete::Shell) -> Result<()> {
-    let crates = catalog::all().into_iter().map(|problem| problem.task.name);
-    let names = PossibleValuesParser::new(crates.chain(classics::all().map(Classic::name)));
+    let names = PossibleValuesParser::new(catalog::all().map(|problem| problem.task.english_name));
     let mut command = Cli::command().mut_subcommands(|subcommand| {
         subcommand.mut_args(|arg| match arg.get_id().as_str() {
             "problem" => arg.value_parser(names.clone()),

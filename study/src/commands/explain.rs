@@ -22,12 +22,6 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let problem = catalog::find(&args.problem)?;
-    ensure!(
-        problem.task.classic.is_none(),
-        LessonError::OnlyAnswers {
-            problem: problem.task.name
-        }
-    );
     let mut explanations = Vec::new();
     for input in arguments::from_words(&args.input, &problem.task.parameters_as_typed())? {
         let steps = (problem.lesson()?.explain)(&input.to_string())?;

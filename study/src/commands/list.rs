@@ -1,7 +1,7 @@
 //! `study list`: the built-in problems.
 
 use anyhow::Result;
-use problem_spec::pick;
+use problem_spec::{Locale, pick};
 
 use crate::{catalog, problem::Problem, terminal, wording::list};
 
@@ -16,28 +16,32 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let text = if args.json { json()? } else { tables()? };
+    let text = if args.json {
+        Locale::English.during(json)?
+    } else {
+        tables()?
+    };
     Ok(terminal::print(&text)?)
 }
 
 fn tables() -> Result<String> {
+    let topic = |problem: &Problem| problem.lesson.as_ref()?.topic;
+    let problems: Vec<_> = catalog::all().collect();
     let mut sections = Vec::new();
-    for problem in catalog::all() {
-        sections.push(list::approaches(&problem.task, problem.lesson()?));
+    for problems in problems.chunk_by(|a, b| topic(a).is_some() && topic(a) == topic(b)) {
+        let first = &problems[0];
+        sections.push(match topic(first) {
+            Some(topic) => list::topic(topic, problems),
+            None => list::approaches(&first.task, first.lesson()?),
+        });
     }
-    sections.extend(classics::TECHNIQUES.iter().map(list::technique));
     Ok(sections.join("\n"))
 }
 
 fn json() -> Result<String> {
     let mut lines = String::new();
     for problem in catalog::all() {
-        lines += &list::json(&problem.task, problem.lesson()?, None)?;
-    }
-    for technique in classics::TECHNIQUES {
-        for problem in technique.classics.iter().map(Problem::of_classic) {
-            lines += &list::json(&problem.task, problem.lesson()?, Some(technique.english))?;
-        }
+        lines += &list::json(&problem.task, problem.lesson()?)?;
     }
     Ok(lines)
 }

@@ -36,12 +36,10 @@ pub fn run(args: &Args) -> Result<()> {
     let sources = args.solutions.iter().map(|name| source(&problem, name));
     let sources = sources.collect::<Result<Vec<_>>>()?;
     let (task, lesson) = (&problem.task, problem.lesson()?);
-    let text = match (&sources[..], task.classic) {
-        ([], Some(_)) if args.lesson => lesson.text.to_owned(),
-        ([], Some(classic)) => wording::classic::statement(task, classic, lesson),
-        ([], None) if args.lesson => wording::lesson::whole(lesson),
-        ([], None) => wording::lesson::statement(task, lesson),
-        (&[only], _) => only.to_owned(),
+    let text = match sources[..] {
+        [] if args.lesson => wording::lesson::whole(lesson),
+        [] => wording::statement::whole(task, lesson),
+        [only] => only.to_owned(),
         _ => layout::in_columns(&sources, columns()).unwrap_or_else(|| sources.join("\n")),
     };
     Ok(terminal::print(&text)?)

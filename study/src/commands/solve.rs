@@ -30,8 +30,8 @@ pub struct Args {
     #[arg(allow_negative_numbers = true)]
     input: Vec<String>,
     #[arg(help = pick(
-        "The approach to use [default: the fastest]",
-        "사용할 풀이 [기본값: 가장 빠른 풀이]"
+        "The approach to use [default: the last that `study show` lists]",
+        "사용할 풀이 [기본값: `study show`에 나오는 마지막 풀이]"
     ))]
     #[arg(long, value_name = "NAME")]
     approach: Option<String>,
@@ -41,13 +41,8 @@ pub fn run(args: &Args) -> Result<()> {
     let problem = catalog::find(&args.problem)?;
     let approach = problem.approach(args.approach.as_deref())?;
     let solve = |input: &Value| {
-        let read = problem
-            .task
-            .classic
-            .zip(input.as_array())
-            .map(|(classic, arguments)| classic.read(arguments));
-        if matches!(read, Some(Ok(input)) if !input.is_as_assumed()) {
-            terminal::warn(&wording::classic::not_as_assumed());
+        if !problem.task.cases.is_as_assumed(input) {
+            terminal::warn(&wording::statement::not_as_assumed());
         }
         (approach.solve)(&input.to_string())
     };

@@ -2,7 +2,6 @@
 
 use std::{sync::Arc, time::Duration};
 
-use classics::Trap;
 use serde::Serialize;
 
 use super::{
@@ -12,7 +11,7 @@ use super::{
     growth::Slowness,
 };
 use crate::{
-    problem::{Basis, Lesson, Mistake, Problem, Role, Suite},
+    problem::{Basis, Lesson, Mistake, Problem, Role, Suite, Trap},
     runner::{Fault, Program, Remark},
 };
 
@@ -152,27 +151,18 @@ impl Judgement {
         problem.lesson.as_ref()?.mistakes.get(self.mistake?)
     }
 
-    /// A trap of a classic's that the file fails, and that call. It is the smallest
-    /// failing input if that is a trap, and otherwise the first that the classic lists.
-    pub fn trap(&self, problem: &Problem) -> Option<(&'static Trap, &Call)> {
+    /// A trap that the file fails, and that call. It is the smallest failing input if
+    /// that is a trap, and otherwise the first that the lesson lists.
+    pub fn trap(&self, problem: &Problem) -> Option<(Trap, &Call)> {
         let findings = self.findings.as_ref().ok()?;
-        let failed: Vec<_> = findings
+        let smallest = self.suite.arguments(self.failure()?.call.id);
+        let (index, call) = findings
             .failures()
             .chain(&findings.stopped_traps)
             .filter_map(|call| Some((self.suite.label(call.id)?.trap?, call)))
-            .collect();
-        let smallest = self.suite.arguments(self.failure()?.call.id);
-        let is_smallest = |(_, call): &(_, &Call)| self.suite.arguments(call.id) == smallest;
-        if let Some(trap) = failed.iter().copied().find(is_smallest) {
-            return Some(trap);
-        }
-        let mut traps = problem.task.classic?.traps().iter();
-        traps.find_map(|trap| {
-            failed
-                .iter()
-                .copied()
-                .find(|(failed, _)| failed.input == trap.input)
-        })
+            .min_by_key(|&(index, call)| (self.suite.arguments(call.id) != smallest, index))?;
+        let traps = (problem.lesson.as_ref()?.traps)();
+        Some((traps.into_iter().nth(index)?, call))
     }
 
     /// Whether it fails, but only on an input that the site does not seem to test.

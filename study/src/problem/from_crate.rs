@@ -15,9 +15,10 @@ use serde_json::{Value, json};
 
 use super::{
     caveat::Caveat,
-    lesson::{Approach, Lesson, Mistake, Pass, Solver, without_panic},
+    korean_lesson,
+    lesson::{Approach, Lesson, Mistake, Pass, Solver, Statement, without_panic},
     suite::{Basis, Role, Suite, SuiteBuilder},
-    task::{Cases, Task, Workload},
+    task::{Cases, SizeName, Strength, Task, Workload},
 };
 use crate::{
     runner::{Runner, like_a_process},
@@ -27,12 +28,15 @@ use crate::{
 pub fn task<P: Problem>() -> Task {
     Task {
         name: P::NAME.into(),
+        english_name: P::NAME.into(),
         number: P::NUMBER,
         title: Some(P::TITLE.into()),
+        former_title: None,
+        level: P::LEVEL,
+        has_efficiency_tests: false,
         parameters: declared(P::PARAMETERS),
         in_any_order: false,
-        size_in_words: Some(P::describe_size),
-        classic: None,
+        size_name: SizeName::Words(P::describe_size),
         cases: Box::new(CrateCases::<P> {
             all: OnceLock::new(),
             problem: PhantomData,
@@ -55,19 +59,33 @@ pub fn lesson<P: Problem>() -> Lesson {
         solve: solver::<P>(mistake.name, mistake.solve),
     });
     Lesson {
-        text: P::LESSON,
+        topic: None,
+        statement: Box::new(statement::<P>),
+        text: Box::new(|| P::LESSON.into()),
         approaches: approaches.collect(),
         mistakes: mistakes.collect(),
+        traps: Box::new(Vec::new),
         exams: P::EXAMS.to_vec(),
-        explain: |arguments| Ok(P::explain(&input::<P>(arguments)?)),
+        explain: Box::new(|arguments| Ok(P::explain(&input::<P>(arguments)?))),
         passes: Box::new(|| workloads::<P>().into_iter().map(verified_pass).collect()),
     }
 }
 
+/// The README below its title and above its approaches, which would give the solution away.
+fn statement<P: Problem>() -> Statement {
+    let lines = P::LESSON.lines().skip_while(|line| line.starts_with("# "));
+    let lines: Vec<_> = lines.take_while(|&line| line != "## Approaches").collect();
+    Statement {
+        task: lines.join("\n"),
+        ..Statement::default()
+    }
+}
+
 /// The line that goes with an approach's or a mistake's name.
-fn in_current_language<P: Problem>(name: &str, english: &'static str) -> &'static str {
-    let korean = P::KOREAN.iter().find(|(own, _)| *own == name);
-    pick(english, korean.map_or(english, |&(_, line)| line))
+fn in_current_language<P: Problem>(name: &str, english: &str) -> String {
+    let korean =
+        pick(None, Some(P::KOREAN_LESSON)).and_then(|lesson| korean_lesson::summary(lesson, name));
+    korean.unwrap_or_else(|| english.into())
 }
 
 struct CrateCases<P> {
@@ -76,13 +94,13 @@ struct CrateCases<P> {
 }
 
 impl<P: Problem> Cases for CrateCases<P> {
-    fn best_basis(&self) -> Basis {
+    fn strength(&self) -> Strength {
         let has_cases =
             !P::MISTAKES.is_empty() || P::cases().next().is_some() || !P::largest().is_empty();
         if has_cases {
-            Basis::Cases
+            Strength::WorkedOut
         } else {
-            Basis::Examples
+            Strength::Examples
         }
     }
 
@@ -103,10 +121,10 @@ impl<P: Problem> Cases for CrateCases<P> {
         if let Some(example) = P::examples().into_iter().find(is_asked) {
             return Ok(Some(json!(example.expected)));
         }
-        let Some(fastest) = P::APPROACHES.last() else {
+        let Some(approach) = P::APPROACHES.last() else {
             return Ok(None);
         };
-        let answer = solver::<P>(fastest.name, fastest.solve)(&arguments.to_string())?;
+        let answer = solver::<P>(approach.name, approach.solve)(&arguments.to_string())?;
         Ok(Some(serde_json::from_str(&answer)?))
     }
 

@@ -4,17 +4,23 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use anyhow::Result;
+pub use classics::Trap;
 
 pub struct Lesson {
-    /// A crate's Markdown, or a classic's source.
-    pub text: &'static str,
-    /// The fastest is last.
+    /// The technique that it teaches, in the current language.
+    pub topic: Option<&'static str>,
+    pub statement: Box<dyn Fn() -> Statement + Send + Sync>,
+    /// All that there is to learn, in Markdown.
+    pub text: Box<dyn Fn() -> String + Send + Sync>,
+    /// `study solve` uses the last.
     pub approaches: Vec<Approach>,
     pub mistakes: Vec<Mistake>,
+    /// In the language that is current at the call, the commonest mistake's first.
+    pub traps: Box<dyn Fn() -> Vec<Trap> + Send + Sync>,
     /// Each exam solution's extension and text.
     pub exams: Vec<(&'static str, &'static str)>,
-    /// Validates arguments and works their answer out. Empty if it cannot.
-    pub explain: fn(&str) -> Result<String>,
+    /// Validates arguments and works their answer out in steps.
+    pub explain: Solver,
     /// One for each of the task's workloads. Fails unless every approach is
     /// right on all of their inputs.
     pub passes: Box<dyn Fn() -> Result<Vec<Pass>> + Send + Sync>,
@@ -28,18 +34,31 @@ impl Lesson {
     }
 }
 
+/// All that is needed to solve the problem, and no solution.
+#[derive(Default)]
+pub struct Statement {
+    /// What is asked, in Markdown. It may hold the rules and the examples too, and
+    /// then the lists below are empty.
+    pub task: String,
+    pub rules: Vec<String>,
+    /// What everyone takes for granted, though the site's statement does not say it.
+    pub assumptions: Vec<String>,
+    /// The arguments and the answer, as the site prints them.
+    pub examples: &'static [(&'static str, &'static str)],
+}
+
 pub struct Approach {
     pub name: String,
     pub time: &'static str,
     pub space: &'static str,
-    pub idea: &'static str,
+    pub idea: String,
     pub source: &'static str,
     pub solve: Solver,
 }
 
 pub struct Mistake {
     pub name: &'static str,
-    pub hint: &'static str,
+    pub hint: String,
     pub solve: Solver,
 }
 
@@ -83,16 +102,12 @@ pub enum LessonError {
     Panicked {
         approach: Option<String>,
     },
-    /// A classic has no worked steps.
-    OnlyAnswers {
-        problem: String,
-    },
     /// The input is outside the `condition` under which the approach is quick enough.
     TooSlow {
         approach: String,
         condition: &'static str,
     },
-    /// Two of a classic's approaches differ on an input that was to be timed.
+    /// Two approaches differ on an input that was to be timed.
     Disagree {
         approach: String,
         arguments: String,

@@ -1,22 +1,24 @@
 //! A problem as the rest of `study` sees it, with JSON for its inputs and answers.
 //!
 //! It has two halves. The [`Task`] is all that the judge needs, and a crate, a
-//! classic and a folder each make one. The [`Lesson`] is what there is to read and to learn
-//! from, which a folder does not have.
+//! classic and a folder each make one. The [`Lesson`] is what there is to read and to
+//! learn from, which a folder does not have. A crate and a classic fill in the same
+//! fields, so nothing outside this module asks which of the two a problem was.
 
 mod caveat;
 mod classic;
 pub mod folder;
 mod from_crate;
+mod korean_lesson;
 mod ladder;
 mod lesson;
 mod suite;
 mod task;
 
 pub use caveat::{Caveat, SizesEnd};
-pub use lesson::{Approach, Lesson, LessonError, Mistake, Pass};
+pub use lesson::{Approach, Lesson, LessonError, Mistake, Pass, Trap};
 pub use suite::{Basis, Label, Role, Suite, SuiteBuilder};
-pub use task::{FailedCase, Task, Workload};
+pub use task::{FailedCase, SizeName, Strength, Task, Workload};
 
 pub struct Problem {
     pub task: Task,
@@ -32,11 +34,14 @@ impl Problem {
         }
     }
 
-    pub fn of_classic(classic: &'static classics::Classic) -> Self {
-        Self {
-            task: classic::task(classic),
-            lesson: Some(classic::lesson(classic)),
-        }
+    /// Every classic, by technique and then from easy to hard.
+    pub fn classics() -> impl Iterator<Item = Self> {
+        classics::TECHNIQUES.iter().flat_map(|technique| {
+            technique.classics.iter().map(|classic| Self {
+                task: classic::task(classic),
+                lesson: Some(classic::lesson(classic, technique)),
+            })
+        })
     }
 
     pub fn lesson(&self) -> Result<&Lesson, LessonError> {
@@ -45,7 +50,7 @@ impl Problem {
         })
     }
 
-    /// The approach with this name, or the fastest if none is named.
+    /// The approach with this name, or the last if none is named.
     pub fn approach(&self, name: Option<&str>) -> Result<&Approach, LessonError> {
         let approaches = &self.lesson()?.approaches;
         let is_named = |approach: &&Approach| {

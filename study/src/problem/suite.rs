@@ -6,7 +6,6 @@
 
 use std::time::Duration;
 
-use classics::Trap;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -35,12 +34,13 @@ pub enum Role {
     Harsh,
 }
 
-/// What more is known of a classic's case.
+/// What more is known of a case that a built-in generator made, or of a trap.
 #[derive(Clone, Default)]
 pub struct Label {
     /// The generator that made it, such as `random`.
     pub shape: Option<String>,
-    pub trap: Option<&'static Trap>,
+    /// Its index among the lesson's traps, if it is one.
+    pub trap: Option<usize>,
     /// Whether files that the site accepts go wrong on it.
     pub is_untested_by_site: bool,
     /// Whether a right solution may need integers above 2⁵³ for it.
@@ -59,6 +59,8 @@ pub struct Suite {
     /// The k for which the exam approach takes about nᵏ, if there is one.
     pub exam_exponent: Option<u8>,
     pub basis: Basis,
+    /// Whether the right answers are simply those of the exam approach.
+    pub is_answered_by_an_approach: bool,
     /// Whether the ordinary cases are every valid input.
     pub exhaustive: bool,
     /// Whether the answers are floating-point, even where they look whole.
@@ -223,6 +225,7 @@ impl SuiteBuilder {
             labels: self.labels,
             exam_exponent: None,
             basis,
+            is_answered_by_an_approach: false,
             exhaustive: false,
             approximate: false,
             caveats: Vec::new(),

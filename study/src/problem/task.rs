@@ -9,41 +9,48 @@ use std::{
 };
 
 use anyhow::Result;
-use classics::Classic;
 use serde_json::Value;
 
-use super::suite::{Basis, Suite};
+use super::suite::Suite;
 use crate::{
     runner::{Fault, Program, Runner, Signature},
     values::{Parameter, Type, answer},
 };
 
 pub struct Task {
-    /// A crate's name, or else the site's number, or else a folder's name.
+    /// What reports call it: a crate's name, or else the site's number, or else a
+    /// folder's name.
     pub name: String,
+    /// A built-in problem's name in words, such as `lifeboats`. A folder has `name` here.
+    pub english_name: String,
     pub number: Option<u32>,
     pub title: Option<String>,
+    /// The title that it had before, under which older solutions are kept.
+    pub former_title: Option<&'static str>,
+    /// The site's difficulty, from 1 to 5.
+    pub level: Option<u8>,
+    /// Whether the site is known to fail a right solution for being slow.
+    pub has_efficiency_tests: bool,
     pub parameters: Vec<Parameter>,
     /// Whether a file may take the parameters in another order, by their names.
     pub in_any_order: bool,
-    /// The problem's own words for a size, such as `8 letters`.
-    pub size_in_words: Option<fn(usize) -> String>,
-    /// For what a report says of it. The judge does not look at this.
-    pub classic: Option<&'static Classic>,
+    pub size_name: SizeName,
     pub cases: Box<dyn Cases>,
+}
+
+/// How a report gives the size of an input.
+pub enum SizeName {
+    /// Such as `people.length` in `people.length = 8`.
+    Variable(String),
+    /// The problem's own words, such as `8 letters`.
+    Words(fn(usize) -> String),
+    Unnamed,
 }
 
 impl Task {
     /// Its title on the site, and any that it had before.
     pub fn titles(&self) -> impl Iterator<Item = &str> {
-        let former = self.classic.and_then(Classic::former_title);
-        self.title.as_deref().into_iter().chain(former)
-    }
-
-    /// A classic's `name` is its number, so this gives its name in words.
-    pub fn english_name(&self) -> String {
-        self.classic
-            .map_or_else(|| self.name.clone(), Classic::name)
+        self.title.as_deref().into_iter().chain(self.former_title)
     }
 
     /// For reading what a user types. A space after `1S2D*3T` is a slip, but where the
@@ -79,11 +86,33 @@ impl Task {
     }
 }
 
+/// How good a task's cases are, the weakest first. Where two tasks are for the same
+/// problem, files are judged on the stronger.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Strength {
+    Examples,
+    /// The examples, and a folder's reference, which can answer an `--input`.
+    Reference,
+    /// Built-in inputs that are drawn by chance, and answered by an approach.
+    Drawn,
+    /// A folder's reference and generator. Whoever wrote them wants them used.
+    OwnGenerator,
+    /// Built-in cases whose answers were worked out without any approach.
+    WorkedOut,
+}
+
+impl Strength {
+    /// Whether there are any inputs beyond the examples.
+    pub fn has_cases(self) -> bool {
+        self >= Self::Drawn
+    }
+}
+
 /// Where a task's inputs and right answers come from. An input is one JSON array
 /// of arguments.
 pub trait Cases: Send + Sync {
-    /// What [`Self::all`] would be based on, told without making it.
-    fn best_basis(&self) -> Basis;
+    /// Told without making the cases.
+    fn strength(&self) -> Strength;
 
     fn examples(&self) -> Suite;
 
@@ -92,6 +121,12 @@ pub trait Cases: Send + Sync {
 
     /// The right answer to any arguments, if there is a way to know it.
     fn answer(&self, arguments: &Value, runner: &Runner) -> Result<Option<Value>>;
+
+    /// Whether arguments have all that everyone takes for granted, though the statement
+    /// does not say it. If not, right solutions may differ on them.
+    fn is_as_assumed(&self, _arguments: &Value) -> bool {
+        true
+    }
 
     /// Asked before any file is blamed, since the fault may be the task's own.
     ///

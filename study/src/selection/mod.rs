@@ -15,12 +15,7 @@ use std::{
     sync::Arc,
 };
 
-use classics::Classic;
-
-use crate::{
-    catalog::{self, NotFound},
-    problem::Basis,
-};
+use crate::catalog::{self, NotFound};
 use selector::Selector;
 pub use selector::Solution;
 pub use signs::{Doubt, Sign};
@@ -42,7 +37,7 @@ pub struct Selection {
     /// A path that exists, but was read as the name of a problem.
     pub shadowed: Option<PathBuf>,
     /// The name of a classic that was read as a path, since that exists.
-    pub shadowed_classic: Option<(PathBuf, &'static Classic)>,
+    pub shadowed_classic: Option<(PathBuf, String)>,
     /// In the order of the arguments, and by path within a folder.
     pub solutions: Vec<Solution>,
     pub skipped: Vec<Skipped>,
@@ -75,11 +70,8 @@ pub fn select(
         let text = first.to_string_lossy();
         match catalog::find(&text) {
             // `study judge 42862 42885` can mean two folders.
-            Ok(problem)
-                if first.exists()
-                    && let Some(classic) = problem.task.classic =>
-            {
-                selection.shadowed_classic = Some((first.to_owned(), classic));
+            Ok(problem) if first.exists() && problem.task.name != problem.task.english_name => {
+                selection.shadowed_classic = Some((first.to_owned(), problem.task.english_name));
                 selection.first_is_redundant = rest
                     .iter()
                     .any(|path| canonical(first).starts_with(canonical(path)));
@@ -138,8 +130,7 @@ impl Selection {
     /// In the order in which the problems first come. With no paths, there is one group
     /// without files, of the problem that was named.
     pub fn by_problem(self) -> Result<Vec<Group>, SelectionError> {
-        let has_cases =
-            |subject: &Subject| subject.problem.task.cases.best_basis() != Basis::Examples;
+        let has_cases = |subject: &Subject| subject.problem.task.cases.strength().has_cases();
         let mut groups: Vec<Group> = Vec::new();
         for Solution { file, subject, .. } in self.solutions {
             let subject =

@@ -19,7 +19,7 @@ use super::{
 use crate::{
     catalog,
     problem::{
-        Basis, Problem,
+        Problem,
         folder::{has_reference, is_setup_file},
     },
     reading::{TableError, TextFile, site},
@@ -289,7 +289,7 @@ fn is_its_page(about: &FolderTopic, built_in: &Subject) -> bool {
     about.subject().is_ok_and(|own| {
         let task = &own.problem.task;
         task.number.is_none()
-            && task.cases.best_basis() == Basis::Examples
+            && !task.cases.strength().has_cases()
             && own.shares_an_example(built_in)
     })
 }

@@ -91,8 +91,7 @@ pub fn guess(
     // Two problems are called 소수 찾기, and only their levels differ.
     let level = names.iter().find_map(Name::level);
     let has_level = |number: &u32| {
-        let classic = with_number(*number, built_in).and_then(|problem| problem.task.classic);
-        classic.is_some_and(|classic| Some(classic.level()) == level)
+        with_number(*number, built_in).is_some_and(|problem| problem.task.level == level)
     };
     let is_shared_title = names
         .iter()

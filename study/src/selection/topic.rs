@@ -18,7 +18,7 @@ use super::{
     walk::canonical,
 };
 use crate::{
-    problem::{Basis, Problem, folder},
+    problem::{Problem, Strength, folder},
     reading::{
         Example, Examples, Link, Statement, TableError,
         name::{Name, is_like_a_date},
@@ -178,7 +178,7 @@ impl<'a> Folder<'a> {
         };
 
         // Other sites number their problems too, so a name alone must not overrule a table.
-        let is_classic = problem.task.classic.is_some();
+        let is_classic = problem.task.cases.strength() == Strength::Drawn;
         let (has_link, has_table) = (self.link().is_some(), self.table(None).is_ok());
         if is_classic && !has_link && has_table && !self.agrees_with(problem, None) {
             return self.own_problem(number, true, None);
@@ -189,8 +189,8 @@ impl<'a> Folder<'a> {
         if has_reference
             && let FolderTopic::Problem(own) = self.own_problem(number, is_guess, unused)
         {
-            let has_generator = own.problem.task.cases.best_basis() == Basis::Generated;
-            if problem.task.cases.best_basis() == Basis::Examples || (is_classic && has_generator) {
+            let has_generator = own.problem.task.cases.strength().has_cases();
+            if !problem.task.cases.strength().has_cases() || (is_classic && has_generator) {
                 return FolderTopic::Problem(own);
             }
         }

@@ -24,7 +24,12 @@ pub fn prose(text: &str) -> String {
 
 /// One item of a list.
 pub fn bullet(text: &str) -> String {
-    wrapped(text, "- ", "  ")
+    item("- ", text)
+}
+
+/// One item of a list, after a marker such as `1. `.
+pub fn item(marker: &str, text: &str) -> String {
+    wrapped(text, marker, &" ".repeat(marker.len()))
 }
 
 fn wrapped(text: &str, first_indent: &str, later_indent: &str) -> String {
@@ -114,29 +119,17 @@ pub fn without_empty_columns<'a>(
 
 /// Texts next to one another, or `None` if they do not fit in `width`.
 pub fn in_columns(texts: &[&str], width: usize) -> Option<String> {
-    let columns: Vec<Vec<_>> = texts.iter().map(|text| text.lines().collect()).collect();
-    let widest = |lines: &Vec<&str>| {
-        lines
-            .iter()
-            .map(|line| display_width(line))
-            .max()
-            .unwrap_or_default()
-    };
-    let widths: Vec<_> = columns.iter().map(widest).collect();
-
-    let mut text = String::new();
-    for row in 0..columns.iter().map(Vec::len).max()? {
-        let mut cells = Vec::new();
-        for (lines, column_width) in columns.iter().zip(&widths) {
-            let line = lines.get(row).copied().unwrap_or_default();
-            cells.push(line.to_owned() + &" ".repeat(column_width - display_width(line)));
-        }
-        let line = cells.join(" │ ");
-        if display_width(&line) > width {
-            return None;
-        }
-        text += line.trim_end();
-        text += "\n";
+    let height = texts.iter().map(|text| text.lines().count()).max()?;
+    let rule = vec!["│"; height].join("\n");
+    let cells = texts
+        .iter()
+        .flat_map(|text| [rule.clone(), text.trim_end().replace('\r', "")]);
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING).add_row(cells.skip(1));
+    for column in table.column_iter_mut() {
+        column.set_padding((0, 1));
     }
-    Some(text)
+    let text = table.trim_fmt() + "\n";
+    let fits = text.lines().all(|line| display_width(line) <= width);
+    fits.then_some(text)
 }

@@ -4,30 +4,15 @@ use std::{error::Error, fmt};
 
 use problem_spec::say;
 
-use super::{layout::prose, values::arguments_of};
+use super::{layout::prose, plain_text, values::arguments_of};
 use crate::{
     problem::{Lesson, LessonError, Task},
     runner::languages,
     text::{clipped, quoted},
 };
 
-/// The lesson up to its approaches, which would give the solution away.
-pub fn statement(task: &Task, lesson: &Lesson) -> String {
-    let lines = lesson
-        .text
-        .lines()
-        .take_while(|&line| line != "## Approaches");
-    let name = &task.name;
-    let offers = offers(lesson);
-    let help = say!(
-        "{offers}\nRead one with `study show {name} NAME`, or all about them with `study show {name} --lesson`.",
-        "이 문제의 설명과 해설은 영어로만 제공됩니다.\n{offers}\n풀이나 모범 답안 보기: `study show {name} 이름`\n해설 보기: `study show {name} --lesson`"
-    );
-    plain(lines) + &prose(&help)
-}
-
 pub fn whole(lesson: &Lesson) -> String {
-    plain(lesson.text.lines())
+    plain_text::of(&(lesson.text)())
 }
 
 pub fn no_exam(task: &Task, lesson: &Lesson, language: &str) -> String {
@@ -58,30 +43,6 @@ pub(super) fn offers(lesson: &Lesson) -> String {
     lines.join("\n")
 }
 
-/// Markdown, less what only a browser has a use for.
-fn plain<'a>(lines: impl Iterator<Item = &'a str>) -> String {
-    let is_markup = |line: &&str| {
-        ["```", "<!--", "!["]
-            .iter()
-            .any(|start| line.starts_with(start))
-    };
-    let text: String = lines
-        .filter(|line| !is_markup(line))
-        .map(|line| without_links(line) + "\n")
-        .collect();
-    text.replace("\n\n\n", "\n\n")
-}
-
-/// `[text](file)` becomes `text`, since an installed `study` has no files.
-fn without_links(line: &str) -> String {
-    let unlinked = || {
-        let (before, after) = line.split_once("](")?;
-        let ((start, text), (target, rest)) = (before.rsplit_once('[')?, after.split_once(')')?);
-        (!target.contains("://")).then(|| format!("{start}{text}{}", without_links(rest)))
-    };
-    unlinked().unwrap_or_else(|| line.to_owned())
-}
-
 impl Error for LessonError {}
 
 impl fmt::Display for LessonError {
@@ -96,11 +57,7 @@ impl fmt::Display for LessonError {
                 )
             }
             Self::NoExplanation { problem } => say!(
-                "{problem} has no explanation yet: give its `Problem` an `explain`. `study solve` prints the answer",
-                "{problem} 문제에는 아직 계산 과정이 없습니다. `Problem` 구현에 `explain`을 추가하세요. 답은 `study solve`로 볼 수 있습니다"
-            ),
-            Self::OnlyAnswers { problem } => say!(
-                "{problem} is a classic, which has no worked steps. It has its answers in `study solve`, and its approaches in `study show`",
+                "{problem} has no explanation in steps. `study solve` prints an answer, and `study show` the approaches",
                 "{problem} 문제는 계산 과정을 제공하지 않습니다. 답은 `study solve`로, 풀이는 `study show`로 볼 수 있습니다"
             ),
             Self::TooSlow { approach, condition } => say!(

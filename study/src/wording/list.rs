@@ -1,7 +1,5 @@
-//! What `study list` prints: the crates with their approaches, and then the
-//! classics by technique.
+//! What `study list` prints: the problems by topic, and with their approaches if they have no topic.
 
-use classics::Technique;
 use problem_spec::{pick, say};
 use serde::Serialize;
 
@@ -9,7 +7,7 @@ use super::{
     layout::{BOLD, table},
     problem::heading,
 };
-use crate::problem::{Lesson, Task};
+use crate::problem::{Lesson, Problem, Task};
 
 pub fn approaches(task: &Task, lesson: &Lesson) -> String {
     let rows = lesson.approaches.iter().map(|approach| {
@@ -17,7 +15,7 @@ pub fn approaches(task: &Task, lesson: &Lesson) -> String {
             approach.name.as_str(),
             approach.time,
             approach.space,
-            approach.idea,
+            &approach.idea,
         ]
         .map(String::from)
         .into()
@@ -32,13 +30,17 @@ pub fn approaches(task: &Task, lesson: &Lesson) -> String {
     format!("{BOLD}{}{BOLD:#}\n{table}", heading(task))
 }
 
-pub fn technique(technique: &Technique) -> String {
-    let rows = technique.classics.iter().map(|classic| {
+pub fn topic(topic: &str, problems: &[Problem]) -> String {
+    let rows = problems.iter().map(|Problem { task, .. }| {
         vec![
-            classic.number().to_string(),
-            classic.level().to_string(),
-            classic.name(),
-            classic.title().into(),
+            task.number
+                .map(|number| number.to_string())
+                .unwrap_or_default(),
+            task.level
+                .map(|level| level.to_string())
+                .unwrap_or_default(),
+            task.english_name.clone(),
+            task.title.clone().unwrap_or_default(),
         ]
     });
     let table = table(
@@ -48,10 +50,7 @@ pub fn technique(technique: &Technique) -> String {
         ),
         rows.collect(),
     );
-    let Technique {
-        english, korean, ..
-    } = technique;
-    let title = say!("Classics: {english}", "유형: {korean}");
+    let title = say!("Classics: {topic}", "유형: {topic}");
     format!("{BOLD}{title}{BOLD:#}\n{table}")
 }
 
@@ -59,19 +58,18 @@ pub fn technique(technique: &Technique) -> String {
 #[derive(Serialize)]
 struct Line<'a> {
     number: Option<u32>,
-    name: String,
+    name: &'a str,
     title: Option<&'a str>,
     topic: Option<&'a str>,
     approaches: Vec<&'a str>,
 }
 
-/// `topic` is a classic's technique.
-pub fn json(task: &Task, lesson: &Lesson, topic: Option<&str>) -> serde_json::Result<String> {
+pub fn json(task: &Task, lesson: &Lesson) -> serde_json::Result<String> {
     let line = Line {
         number: task.number,
-        name: task.english_name(),
+        name: &task.english_name,
         title: task.title.as_deref(),
-        topic,
+        topic: lesson.topic,
         approaches: lesson
             .approaches
             .iter()

@@ -1,11 +1,11 @@
-//! Everything that `study` says. The other parts give back data, errors included,
-//! and this one turns it into text.
+//! What `study` says about its work. The other parts give back data, errors included,
+//! and this one turns it into text. Only the help for each argument stands elsewhere,
+//! beside that argument in `commands`.
 //!
 //! Each sentence stands whole in one `say!`, in English and then in Korean, with
 //! only names, numbers and values filled in. So it can be read here as the user
 //! reads it. JSON is always made in English.
 
-pub mod classic;
 pub mod commands;
 pub mod compare;
 pub mod judge;
@@ -15,10 +15,12 @@ pub mod list;
 pub mod markdown;
 pub mod new;
 mod numbers;
+mod plain_text;
 mod problem;
 mod reading;
 mod runner;
 pub mod selection;
 mod setup;
+pub mod statement;
 pub mod usage;
 mod values;

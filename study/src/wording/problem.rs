@@ -2,7 +2,6 @@
 
 use std::{error::Error, fmt};
 
-use classics::Classic;
 use problem_spec::say;
 
 use super::{
@@ -12,7 +11,7 @@ use super::{
 };
 use crate::{
     catalog::{self, NotFound},
-    problem::{Caveat, SizesEnd, Task},
+    problem::{Caveat, SizeName, SizesEnd, Task},
     runner::Fault,
     text::{clipped, printable, quoted},
 };
@@ -21,7 +20,7 @@ use crate::{
 pub fn heading(task: &Task) -> String {
     let mut parts = Vec::new();
     for part in [
-        task.classic.map(Classic::name),
+        Some(task.english_name.clone()),
         Some(task.name.clone()),
         task.number.map(|number| number.to_string()),
         task.title.clone(),
@@ -45,11 +44,12 @@ pub fn short_heading(task: &Task) -> String {
 }
 
 pub fn size(task: &Task, size: usize) -> String {
-    if let Some(in_words) = task.size_in_words {
-        return in_words(size);
+    let number = count(size);
+    match &task.size_name {
+        SizeName::Variable(name) => format!("{name} = {number}"),
+        SizeName::Words(in_words) => in_words(size),
+        SizeName::Unnamed => say!("size = {number}", "크기 = {number}"),
     }
-    let name = task.classic.map_or_else(|| "n".into(), Classic::size_name);
-    format!("{name} = {}", count(size))
 }
 
 /// What to do about a name that is no built-in problem's.

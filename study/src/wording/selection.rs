@@ -71,13 +71,8 @@ pub fn first_argument(selection: &Selection) -> String {
     let may_be_misread =
         selection.first_is_redundant || selection.solutions.iter().any(lacks_problem);
     match &selection.shadowed_classic {
-        Some((path, classic)) if may_be_misread => {
-            let (path, name) = (unbroken_path(path), classic.name());
-            let other = if path == name {
-                classic.number().to_string()
-            } else {
-                name
-            };
+        Some((path, other)) if may_be_misread => {
+            let path = unbroken_path(path);
             prose(&say!(
                 "{path} was read as a path, since that exists. For the classic, write `{other}`.",
                 "같은 이름의 파일이나 폴더가 있어서 {path} 인자를 경로로 읽었습니다. 내장 문제를 뜻한다면 \

@@ -63,7 +63,7 @@ fn show_gives_the_task_and_only_on_request_a_solution() {
     }
     assert!(!task.contains("lightest"), "{task}");
 
-    let python = include_str!("../../../classics/src/greedy/lifeboats.py");
+    let python = include_str!("../../../classics/src/greedy/lifeboats/exam.py");
     assert_eq!(output(&mut study(&["show", "42885", "python"])), python);
     let approach = output(&mut study(&["show", "42885", "two-pointers"]));
     assert!(approach.contains("fn two_pointers") && !approach.contains("fn every_pairing"));

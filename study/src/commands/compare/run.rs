@@ -16,7 +16,7 @@ use crate::{
     commands::judging::{judge_each, judge_one, status},
     compare::{Comparison, UntimedFile},
     judge::{Judge, Judgement, Scope},
-    problem::{Basis, Task, folder::SetupError},
+    problem::{Task, folder::SetupError},
     runner::{Interrupted, Program, Runner},
     selection::{Group, SkipReason, Skipped, Subject},
     terminal,
@@ -255,7 +255,7 @@ impl Run<'_> {
         let statuses = comparison.untimed.iter().map(|file| status(file.verdict));
         self.status = statuses.fold(self.status, u8::max);
 
-        let on_examples_only = self.args.quick || task.cases.best_basis() == Basis::Examples;
+        let on_examples_only = self.args.quick || !task.cases.strength().has_cases();
         Ok(if self.args.json {
             wording::compare::json(task, comparison)?
         } else if self.args.markdown {

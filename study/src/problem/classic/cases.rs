@@ -44,7 +44,8 @@ pub fn all(classic: &'static Classic) -> Suite {
     }
     let mut suite = maker.suite.finish(Basis::Cases);
     suite.exhaustive = !every_input.is_empty();
-    suite.exam_exponent = classic.approaches()[classic.exam()].exponent();
+    suite.exam_exponent = classic.exam_exponent();
+    suite.is_answered_by_an_approach = true;
     suite
 }
 
@@ -78,9 +79,9 @@ impl Maker {
     }
 
     fn add_traps(&mut self) {
-        for trap in self.classic.traps() {
+        for (index, trap) in self.classic.traps().iter().enumerate() {
             let label = Label {
-                trap: Some(trap),
+                trap: Some(index),
                 ..Label::default()
             };
             let input = self.classic.own_input(trap.input);
@@ -181,9 +182,7 @@ mod tests {
     #[test]
     fn every_case_keeps_the_rules_and_what_everyone_assumes() {
         for classic in classics::all() {
-            let mut maker = super::Maker::new(classic);
-            maker.add_ordinary();
-            let suite = maker.suite.finish(crate::problem::Basis::Cases);
+            let suite = super::all(classic);
             assert!(suite.ids(|role| role == Role::Ordinary).count() >= 50);
             for id in 0..suite.len() {
                 let text = suite.arguments(id);
@@ -191,7 +190,7 @@ mod tests {
                 let is_fine = classic
                     .read(&arguments)
                     .is_ok_and(|input| input.is_as_assumed());
-                assert!(is_fine, "{}: {text}", classic.number());
+                assert!(is_fine, "{}: {text:.500}", classic.number());
             }
         }
     }

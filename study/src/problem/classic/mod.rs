@@ -6,13 +6,15 @@ mod workloads;
 use std::sync::{Arc, Mutex, Weak};
 
 use anyhow::{Result, ensure};
-use classics::{Classic, Input};
+use classics::{Classic, Input, Technique};
+use problem_spec::pick;
 use serde_json::Value;
 
 use super::{
-    lesson::{Approach, Lesson, LessonError, Solver, without_panic},
-    suite::{Basis, Suite},
-    task::{Cases, Task, Workload},
+    korean_lesson,
+    lesson::{Approach, Lesson, LessonError, Solver, Statement, without_panic},
+    suite::Suite,
+    task::{Cases, SizeName, Strength, Task, Workload},
 };
 use crate::{
     runner::{Runner, like_a_process},
@@ -22,12 +24,17 @@ use crate::{
 pub fn task(classic: &'static Classic) -> Task {
     Task {
         name: classic.number().to_string(),
+        english_name: classic.name(),
         number: Some(classic.number()),
         title: Some(classic.title().into()),
+        former_title: classic.former_title(),
+        level: Some(classic.level()),
+        has_efficiency_tests: classic.has_efficiency_tests(),
         parameters: declared(classic.parameters()),
         in_any_order: false,
-        size_in_words: None,
-        classic: Some(classic),
+        size_name: classic
+            .size_name()
+            .map_or(SizeName::Unnamed, SizeName::Variable),
         cases: Box::new(ClassicCases {
             classic,
             all: Mutex::default(),
@@ -35,23 +42,39 @@ pub fn task(classic: &'static Classic) -> Task {
     }
 }
 
-pub fn lesson(classic: &'static Classic) -> Lesson {
+pub fn lesson(classic: &'static Classic, technique: &Technique) -> Lesson {
     let approach = |(index, approach): (usize, classics::Approach)| Approach {
         name: approach.name.clone(),
         time: approach.time,
         space: approach.space,
-        idea: approach.idea,
+        idea: approach.idea.into(),
         source: approach.source,
         solve: solver(classic, index, approach),
     };
     let approaches = classic.approaches().into_iter().enumerate();
     Lesson {
-        text: classic.source,
+        topic: Some(technique.name()),
+        statement: Box::new(|| statement(classic)),
+        text: Box::new(|| format!("```rust\n{}```\n", classic.source)),
         approaches: approaches.map(approach).collect(),
         mistakes: Vec::new(),
+        traps: Box::new(|| classic.traps()),
         exams: vec![("py", classic.python)],
-        explain: |_| Ok(String::new()),
+        explain: Box::new(|_| Ok(String::new())),
         passes: Box::new(|| workloads::passes(classic)),
+    }
+}
+
+fn statement(classic: &Classic) -> Statement {
+    let (assumed, stated): (Vec<_>, Vec<_>) = classic
+        .rules()
+        .into_iter()
+        .partition(|rule| rule.is_assumed);
+    Statement {
+        task: pick(classic.task(), korean_lesson::task(classic.korean_lesson)),
+        rules: stated.into_iter().map(|rule| rule.text).collect(),
+        assumptions: assumed.into_iter().map(|rule| rule.text).collect(),
+        examples: classic.examples(),
     }
 }
 
@@ -63,8 +86,8 @@ struct ClassicCases {
 }
 
 impl Cases for ClassicCases {
-    fn best_basis(&self) -> Basis {
-        Basis::Cases
+    fn strength(&self) -> Strength {
+        Strength::Drawn
     }
 
     fn examples(&self) -> Suite {
@@ -87,6 +110,14 @@ impl Cases for ClassicCases {
         }
         let answer = without_panic(None, || input.answer(self.classic.exam()))?;
         Ok(Some(serde_json::from_str(&answer)?))
+    }
+
+    /// Arguments that break a rule are refused elsewhere, with that rule.
+    fn is_as_assumed(&self, arguments: &Value) -> bool {
+        let input = arguments
+            .as_array()
+            .and_then(|all| self.classic.read(all).ok());
+        input.is_none_or(|input| input.is_as_assumed())
     }
 
     fn workloads(&self, _: &Runner) -> Result<Vec<Workload>> {

@@ -21,7 +21,7 @@ use crate::{
         caveat::Caveat,
         ladder,
         suite::{Basis, Role, Suite, SuiteBuilder},
-        task::{Cases, FailedCase, Workload},
+        task::{Cases, FailedCase, Strength, Workload},
     },
     reading::Examples,
     runner::{Interrupted, Program, Runner},
@@ -40,12 +40,12 @@ pub struct FolderCases {
 }
 
 impl Cases for FolderCases {
-    fn best_basis(&self) -> Basis {
+    fn strength(&self) -> Strength {
         let has_generator = !matches!(files::generator(&self.folder), Ok(None));
-        if has_generator && files::has_reference(&self.folder) {
-            Basis::Generated
-        } else {
-            Basis::Examples
+        match (files::has_reference(&self.folder), has_generator) {
+            (true, true) => Strength::OwnGenerator,
+            (true, false) => Strength::Reference,
+            (false, _) => Strength::Examples,
         }
     }
 

@@ -16,7 +16,7 @@ mod setup_program;
 
 use std::path::Path;
 
-use super::task::Task;
+use super::task::{SizeName, Task};
 use crate::reading::Examples;
 pub use errors::{Misstep, SetupError};
 pub use files::{has_reference, is_setup_file};
@@ -29,14 +29,17 @@ pub fn task(
     examples: Examples,
 ) -> Task {
     Task {
+        english_name: name.clone(),
         name,
         number,
         title,
+        former_title: None,
+        level: None,
+        has_efficiency_tests: false,
         parameters: examples.parameters.clone(),
         // A table's columns are not always in the order of the site's parameters.
         in_any_order: true,
-        size_in_words: None,
-        classic: None,
+        size_name: SizeName::Variable("n".into()),
         cases: Box::new(cases::FolderCases::new(folder, examples)),
     }
 }

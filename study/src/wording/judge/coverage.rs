@@ -8,6 +8,7 @@ use crate::{
     judge::{Findings, Isolation, Judgement},
     problem::{Basis, Role, Suite, Task},
     runner::Fault,
+    values::answer,
     wording::{
         numbers::{count, counted, elapsed, memory},
         problem::size,
@@ -126,13 +127,13 @@ fn checked_against(task: &Task, judgement: &Judgement, findings: &Findings) -> V
     };
     let largest = size(task, largest);
     let mut lines = Vec::new();
-    match (suite.basis, task.classic) {
-        (Basis::Generated, _) => lines.push(say!(
+    match suite.basis {
+        Basis::Generated => lines.push(say!(
             "It was checked against the reference up to {largest}.",
             "{largest}까지 기준 풀이와 비교했습니다."
         )),
-        (Basis::Cases, Some(classic)) if judgement.failure().is_none() => {
-            let name = classic.name();
+        Basis::Cases if suite.is_answered_by_an_approach && judgement.failure().is_none() => {
+            let name = &task.english_name;
             lines.push(say!(
                 "It was checked against `{name}` up to {largest}.",
                 "{largest}까지 내장 풀이와 비교했습니다."
@@ -174,7 +175,8 @@ fn given_inputs(task: &Task, suite: &Suite, findings: &Findings) -> String {
             "지정한 입력 {number}개를 실행했습니다: 통과 {passed}개, 실패 {failed}개, 확인 불가 {unchecked}개."
         )
     };
-    let reason = if task.classic.is_some() {
+    let is_as_assumed = |id| task.cases.is_as_assumed(&answer::read(suite.arguments(id)));
+    let reason = if !(0..suite.len()).all(is_as_assumed) {
         say!(
             "An input has no sure answer if it lacks what everyone assumes, which `study show` lists.",
             "누구나 가정하는 조건에 어긋나는 입력은 기댓값을 정할 수 없습니다. 그 조건은 `study show`로 볼 수 있습니다."

@@ -106,9 +106,7 @@ fn line(file: &Path, subject: &Subject, judgement: &Judgement) -> serde_json::Re
         left_out: total.left_out,
         by_chance: judgement.is_by_chance(),
         calls: is_given.then(|| calls.collect()),
-        trap: judgement
-            .trap(&subject.problem)
-            .map(|(trap, _)| trap.english),
+        trap: judgement.trap(&subject.problem).map(|(trap, _)| trap.about),
         slow_on: judgement.slowness().map(|slowness| slowness.shape.as_str()),
         peak_bytes: judgement.peak_bytes(),
         guessed_from: subject.guessed_from,

@@ -5,7 +5,7 @@ use problem_spec::say;
 use super::{difference, slowness::slowness};
 use crate::{
     judge::{Call, Judgement, Verdict},
-    problem::{Basis, Suite, Task},
+    problem::{Basis, Strength, Suite, Task},
     runner::Fault,
     selection::{Sign, Subject, Unused},
     text::{clipped, quoted},
@@ -143,7 +143,7 @@ fn stopped(judgement: &Judgement) -> Option<String> {
 fn unused(task: &Task, source: Unused) -> String {
     let name = &task.name;
     match source {
-        Unused::Reference if task.classic.is_some() => say!(
+        Unused::Reference if task.cases.strength() < Strength::OwnGenerator => say!(
             "The folder's reference was not used, because {name} is built in. It is used only \
              beside both a generator and a README with the examples.",
             "{name} 문제는 내장되어 있어서 폴더의 기준 풀이는 쓰지 않았습니다. 기준 풀이로 채점하려면 \

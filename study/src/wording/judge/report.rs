@@ -7,7 +7,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use problem_spec::{pick, say};
+use problem_spec::say;
 
 use super::{
     clues::clue,
@@ -69,7 +69,7 @@ pub fn report(file: &Path, subject: &Subject, judgement: &Judgement) -> Result<S
         ));
     }
     if let Some(mistake) = judgement.mistake(problem) {
-        let (name, hint) = (mistake.name, mistake.hint);
+        let (name, hint) = (mistake.name, &mistake.hint);
         sections.push(prose(&say!(
             "Every answer matches the known mistake `{name}`.\n{hint}",
             "흔한 실수인 `{name}` 유형과 답이 모두 같습니다.\n{hint}"
@@ -88,7 +88,7 @@ fn trap(problem: &Problem, judgement: &Judgement) -> Option<String> {
     if !judgement.passes_an_example() && shown.timed_out().is_none() {
         return None;
     }
-    let sentence = prose(pick(trap.english, trap.korean));
+    let sentence = prose(trap.about);
     if suite.arguments(call.id) == suite.arguments(shown.id) {
         return Some(say!(
             "What that input tests:\n{sentence}",

@@ -39,10 +39,7 @@ pub fn slowness(task: &Task, slowness: &Slowness) -> String {
         )
     };
     let mut sentences = vec![measured, at_the_limit(task, slowness)];
-    if task
-        .classic
-        .is_some_and(classics::Classic::has_efficiency_tests)
-    {
+    if task.has_efficiency_tests {
         sentences.push(say!(
             "This problem also has efficiency tests, which allow far less.",
             "이 문제에는 제한 시간이 훨씬 짧은 효율성 테스트도 있습니다."

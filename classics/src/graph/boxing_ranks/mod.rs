@@ -1,0 +1,64 @@
+//! # Boxing ranks
+//!
+//! Of the boxers 1 to `n`, the stronger always wins. Each row `[a, b]` of `results`
+//! says that a beat b, but some results are lost. Return how many boxers have a
+//! rank that can be told for certain.
+
+pub mod cases;
+
+use std::collections::HashSet;
+
+/// From each boxer, follow the wins downwards and the losses upwards.
+///
+/// O(n⁴) time, O(n) space.
+fn search_both_ways(n: usize, results: &[[usize; 2]]) -> usize {
+    let reversed: Vec<_> = results
+        .iter()
+        .map(|&[winner, loser]| [loser, winner])
+        .collect();
+    let is_ranked = |&boxer: &usize| {
+        reached_from(boxer, results).len() + reached_from(boxer, &reversed).len() == n - 1
+    };
+    (1..=n).filter(is_ranked).count()
+}
+
+fn reached_from(start: usize, arrows: &[[usize; 2]]) -> HashSet<usize> {
+    let mut reached = HashSet::new();
+    let mut to_visit = vec![start];
+    while let Some(boxer) = to_visit.pop() {
+        for &[from, to] in arrows {
+            if from == boxer && reached.insert(to) {
+                to_visit.push(to);
+            }
+        }
+    }
+    reached
+}
+
+/// Fill in every result that follows from the others, by Floyd and Warshall's method.
+///
+/// A rank is certain just when the boxer is known to be above or below everyone else.
+/// If a beats b and b beats c, then a beats c. The boxer in the middle must be the
+/// *outer* loop: after his turn, every chain through him and those before him is known.
+///
+/// O(n³) time, O(n²) space.
+fn floyd_warshall(n: usize, results: &[[usize; 2]]) -> usize {
+    let mut beats = vec![vec![false; n + 1]; n + 1];
+    for &[winner, loser] in results {
+        beats[winner][loser] = true;
+    }
+    for middle in 1..=n {
+        let beaten_by_middle = beats[middle].clone();
+        for row in beats.iter_mut().filter(|row| row[middle]) {
+            for loser in 1..=n {
+                row[loser] |= beaten_by_middle[loser];
+            }
+        }
+    }
+    let known = |boxer: usize| {
+        (1..=n)
+            .filter(|&other| beats[boxer][other] || beats[other][boxer])
+            .count()
+    };
+    (1..=n).filter(|&boxer| known(boxer) == n - 1).count()
+}

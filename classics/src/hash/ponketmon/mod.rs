@@ -1,0 +1,36 @@
+//! # Ponketmon
+//!
+//! `nums` holds the kind of each creature in a lab, and you may take half of the
+//! creatures. Return the most kinds that you can end up with.
+
+pub mod cases;
+
+use std::collections::HashSet;
+
+/// Try every half, and count the kinds in it.
+///
+/// O(2ⁿ · n log n) time, O(n) space.
+fn every_half(nums: &[usize]) -> usize {
+    let mut most = 0;
+    for chosen in 0..1_usize << nums.len() {
+        let places = (0..nums.len()).filter(|place| chosen >> place & 1 == 1);
+        let mut kinds: Vec<usize> = places.map(|place| nums[place]).collect();
+        if kinds.len() == nums.len() / 2 {
+            kinds.sort_unstable();
+            kinds.dedup();
+            most = most.max(kinds.len());
+        }
+    }
+    most
+}
+
+/// Take one of each kind, until either the kinds or the picks run out.
+///
+/// A second creature of a kind adds nothing, so which ones are taken never matters.
+/// Only the number of kinds does, and a set counts those.
+///
+/// O(n) time, O(n) space.
+fn set_of_kinds(nums: &[usize]) -> usize {
+    let kinds: HashSet<_> = nums.iter().collect();
+    kinds.len().min(nums.len() / 2)
+}

@@ -1,0 +1,67 @@
+//! # Double priority queue
+//!
+//! Carry out `operations` on a queue that starts empty. `I x` inserts the number x,
+//! `D 1` deletes one largest number, and `D -1` one smallest. Deleting from an empty
+//! queue does nothing. Return the largest and the smallest number at the end, or
+//! `[0, 0]` if there is none.
+
+pub mod cases;
+
+use std::collections::{BinaryHeap, VecDeque};
+
+/// Keep the numbers sorted, so that both extremes are at the ends.
+///
+/// O(n²) time, O(n) space.
+fn sorted_list(operations: &[String]) -> [i64; 2] {
+    let mut numbers: VecDeque<i64> = VecDeque::new();
+    for operation in operations {
+        if operation == "D 1" {
+            numbers.pop_back();
+        } else if operation == "D -1" {
+            numbers.pop_front();
+        } else {
+            let number = operation[2..].parse().expect("a number after `I`");
+            numbers.insert(numbers.partition_point(|&other| other < number), number);
+        }
+    }
+    [numbers.back(), numbers.front()].map(|end| end.copied().unwrap_or(0))
+}
+
+/// Put each number into two heaps, and delete it from the second only when it surfaces.
+///
+/// A heap can give up its top, but finding any other item means reading it all. So
+/// a deletion only marks the insertion as gone, and the other heap throws that item
+/// away when it comes to the top. The heap for the smallest holds the negatives.
+///
+/// O(n log n) time, O(n) space.
+fn two_heaps(operations: &[String]) -> [i64; 2] {
+    let (mut largest, mut smallest) = (BinaryHeap::new(), BinaryHeap::new());
+    let mut is_gone = vec![false; operations.len()];
+    for (index, operation) in operations.iter().enumerate() {
+        if let Some(number) = operation.strip_prefix("I ") {
+            let number: i64 = number.parse().expect("a number after `I`");
+            largest.push((number, index));
+            smallest.push((-number, index));
+            continue;
+        }
+        let heap = if operation == "D 1" {
+            &mut largest
+        } else {
+            &mut smallest
+        };
+        if let Some((_, insertion)) = top(heap, &is_gone) {
+            is_gone[insertion] = true;
+        }
+    }
+    match (top(&mut largest, &is_gone), top(&mut smallest, &is_gone)) {
+        (Some((most, _)), Some((negative, _))) => [most, -negative],
+        _ => [0, 0],
+    }
+}
+
+fn top(heap: &mut BinaryHeap<(i64, usize)>, is_gone: &[bool]) -> Option<(i64, usize)> {
+    while is_gone[heap.peek()?.1] {
+        heap.pop();
+    }
+    heap.peek().copied()
+}

@@ -1,0 +1,33 @@
+//! # Sliced array
+//!
+//! In a grid of `n` by `n`, the squares of the top left i by i that are still empty get
+//! the number i, for i from 1 to `n`. The rows are then joined into one array. Return
+//! its items from index `left` to index `right`, both included.
+
+pub mod cases;
+
+/// Fill the whole grid, from the largest square to the smallest, and cut it.
+///
+/// O(n³) time, O(n²) space.
+fn fill_the_grid(side: usize, left: usize, right: usize) -> Vec<usize> {
+    let mut grid = vec![vec![0; side]; side];
+    for number in (1..=side).rev() {
+        for row in &mut grid[..number] {
+            row[..number].fill(number);
+        }
+    }
+    grid.concat()[left..=right].to_vec()
+}
+
+/// Work out each wanted item from its row and its column.
+///
+/// The grid may have 10¹⁴ squares, but only a few are asked for. Index i lies in row
+/// i / side and column i % side. The first square to cover it must reach both, so its
+/// number is the larger of them plus 1. An index needs 64 bits.
+///
+/// O(right - left) time, O(right - left) space.
+fn row_and_column(side: usize, left: usize, right: usize) -> Vec<usize> {
+    (left..=right)
+        .map(|index| (index / side).max(index % side) + 1)
+        .collect()
+}

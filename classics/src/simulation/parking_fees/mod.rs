@@ -1,0 +1,66 @@
+//! # Parking fees
+//!
+//! `records` says when cars came `IN` and went `OUT`, and one that stays leaves at 23:59.
+//! `fees` is a base time, a base fee, a unit of time and a unit fee. A car pays the base
+//! fee, plus the unit fee for each unit, rounded up, by which its total for the day exceeds
+//! the base time. Return the fees in the order of the cars' numbers.
+
+pub mod cases;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Follow each car through the day minute by minute, with a running meter.
+///
+/// O(n² + 1440 n) time, O(n) space.
+fn minute_by_minute(fees: &[usize; 4], records: &[String]) -> Vec<usize> {
+    let &[base_time, base_fee, unit_time, unit_fee] = fees;
+    let day: Vec<String> = (0..23 * 60 + 59)
+        .map(|now| format!("{:02}:{:02}", now / 60, now % 60))
+        .collect();
+    let fee_of = |car: &str| {
+        let mut events = records
+            .iter()
+            .filter(|record| &record[6..10] == car)
+            .peekable();
+        let (mut is_inside, mut paid_minutes, mut fee) = (false, base_time, base_fee);
+        for now in &day {
+            if let Some(record) = events.next_if(|record| record.starts_with(now)) {
+                is_inside = record.ends_with("IN");
+            }
+            if is_inside {
+                if paid_minutes == 0 {
+                    (paid_minutes, fee) = (unit_time, fee + unit_fee);
+                }
+                paid_minutes -= 1;
+            }
+        }
+        fee
+    };
+    let cars: BTreeSet<&str> = records.iter().map(|record| &record[6..10]).collect();
+    cars.into_iter().map(fee_of).collect()
+}
+
+/// Charge a car until 23:59 when it comes, and give back the rest when it leaves.
+///
+/// Then a car that stays is no special case, and no time of arrival has to be remembered.
+/// Numbers of four digits sort rightly as text, so an ordered map gives the order.
+///
+/// O(n log n) time, O(n) space.
+fn charge_and_refund(fees: &[usize; 4], records: &[String]) -> Vec<usize> {
+    let &[base_time, base_fee, unit_time, unit_fee] = fees;
+    let number = |digits: &str| digits.parse::<usize>().expect("two digits");
+    let mut parked: BTreeMap<&str, usize> = BTreeMap::new();
+    for record in records {
+        let rest_of_day = (23 - number(&record[..2])) * 60 + 59 - number(&record[3..5]);
+        let minutes = parked.entry(&record[6..10]).or_default();
+        if record.ends_with("IN") {
+            *minutes += rest_of_day;
+        } else {
+            *minutes -= rest_of_day;
+        }
+    }
+    let fee = |minutes: usize| {
+        base_fee + minutes.saturating_sub(base_time).div_ceil(unit_time) * unit_fee
+    };
+    parked.into_values().map(fee).collect()
+}

@@ -1,0 +1,39 @@
+//! # Stock prices
+//!
+//! `prices` holds a share's price in each second. For each second, return how many
+//! seconds pass until the price is first lower than it was then, or until the last
+//! second if it never is.
+
+pub mod cases;
+
+/// From each second, look ahead for a lower price.
+///
+/// O(n²) time, O(n) space.
+fn look_ahead(prices: &[usize]) -> Vec<usize> {
+    let last = prices.len() - 1;
+    let held_for = |second: usize| {
+        let fall = (second..=last).find(|&later| prices[later] < prices[second]);
+        fall.unwrap_or(last) - second
+    };
+    (0..=last).map(held_for).collect()
+}
+
+/// Keep the seconds whose price has not fallen yet on a stack.
+///
+/// Their prices never go down from bottom to top, or the lower would have ended
+/// the one before it. So a new price ends some at the top and no others. Each
+/// second is pushed once and popped at most once.
+///
+/// O(n) time, O(n) space.
+fn rising_stack(prices: &[usize]) -> Vec<usize> {
+    // Each holds to the end, unless a fall is found.
+    let mut held_for: Vec<usize> = (0..prices.len()).rev().collect();
+    let mut waiting: Vec<usize> = Vec::new();
+    for (now, &price) in prices.iter().enumerate() {
+        while let Some(second) = waiting.pop_if(|&mut second| prices[second] > price) {
+            held_for[second] = now - second;
+        }
+        waiting.push(now);
+    }
+    held_for
+}

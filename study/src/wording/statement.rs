@@ -1,0 +1,82 @@
+//! What `show` prints by default: all that is needed to solve a problem, and no solution.
+
+use problem_spec::say;
+
+use super::{
+    layout::{BOLD, bullet, prose},
+    lesson::offers,
+    plain_text,
+    problem::heading,
+};
+use crate::{
+    problem::{Lesson, Task},
+    reading::site,
+};
+
+pub fn whole(task: &Task, lesson: &Lesson) -> String {
+    let statement = (lesson.statement)();
+    let mut sections = vec![head(task, &statement.task), plain_text::of(&statement.task)];
+
+    let list = |lines: &[String]| lines.iter().map(|line| bullet(line)).collect::<String>();
+    let (rules, assumed) = (list(&statement.rules), list(&statement.assumptions));
+    if !rules.is_empty() {
+        sections.push(say!("Rules:\n{rules}", "제한사항:\n{rules}"));
+    }
+    if !assumed.is_empty() {
+        sections.push(say!(
+            "The statement does not say this, but everyone assumes it, and so does the judge:\n{assumed}",
+            "문제에는 없지만 누구나 가정하는 조건이며, 채점할 때도 이를 따릅니다:\n{assumed}"
+        ));
+    }
+    if !statement.examples.is_empty() {
+        sections.push(examples(task, statement.examples));
+    }
+
+    let (name, offers) = (&task.name, offers(lesson));
+    sections.push(prose(&say!(
+        "{offers}\nRead one with `study show {name} NAME`, or all about them with `study show {name} --lesson`.",
+        "{offers}\n풀이나 모범 답안 보기: `study show {name} 이름`\n해설 보기: `study show {name} --lesson`"
+    )));
+    sections.join("\n")
+}
+
+/// The names, the level, and the problem's address unless its `text` has that.
+fn head(task: &Task, text: &str) -> String {
+    let mut lines = vec![format!("{BOLD}{}{BOLD:#}", heading(task))];
+    lines.extend(task.level.map(|level| {
+        if task.has_efficiency_tests {
+            say!(
+                "Level {level}, with efficiency tests.",
+                "레벨 {level}, 효율성 테스트 있음"
+            )
+        } else {
+            say!("Level {level}.", "레벨 {level}")
+        }
+    }));
+    lines.extend(task.number.map(site::url).filter(|url| !text.contains(url)));
+    lines.join("\n") + "\n"
+}
+
+fn examples(task: &Task, examples: &[(&str, &str)]) -> String {
+    let names: Vec<_> = task
+        .parameters
+        .iter()
+        .map(|parameter| parameter.name.as_str())
+        .collect();
+    let names = names.join(", ");
+    let mut text = prose(&say!(
+        "Examples of solution({names}):",
+        "solution({names})의 입출력 예:"
+    ));
+    for (arguments, answer) in examples {
+        text += &bullet(&format!("{arguments} → {answer}"));
+    }
+    text
+}
+
+pub fn not_as_assumed() -> String {
+    prose(&say!(
+        "warning: the input lacks what everyone assumes, so right solutions may differ on it. `study show` lists the assumptions.",
+        "경고: 누구나 가정하는 조건에 어긋나는 입력이어서 풀이마다 답이 다를 수 있습니다. 그 조건은 `study show`로 볼 수 있습니다."
+    ))
+}
