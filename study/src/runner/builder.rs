@@ -30,9 +30,9 @@ use crate::values::{Parameter, Type};
 
 /// Builds files, from any number of threads.
 pub struct Runner {
-    /// For one call.
+    /// The time limit for one call.
     pub time_limit: Duration,
-    /// Whether what it builds and runs is kept from the user's files.
+    /// Whether compilers and judged code are kept away from the user's files.
     pub is_confined: bool,
     /// Where built drivers are kept, if anywhere.
     pub(super) cache: Option<PathBuf>,
@@ -43,7 +43,7 @@ pub struct Runner {
 type Prepared = Result<Arc<Toolchain>, Arc<Error>>;
 
 impl Runner {
-    /// It confines files wherever the system can.
+    /// A runner that confines judged code, if this system can do so.
     pub fn new(time_limit: Duration) -> Self {
         let unprepared = |language: &Language| (language.name, OnceLock::new());
         Self {
@@ -54,13 +54,15 @@ impl Runner {
         }
     }
 
-    /// An error is never the fault of the file's code.
+    /// A compile error is told inside the `Build`. An `Err` means that something else
+    /// went wrong, such as an unreadable file or a missing compiler.
     pub fn build(&self, file: &Path, signature: Signature) -> Result<Build> {
         self.build_source(language_of(file)?, &Source::read(file)?, signature)
     }
 
-    /// As [`Self::build`], for a reference or a generator. Nobody has named it, so it may
-    /// be any script: without the function, nothing of it is compiled or run.
+    /// As [`Self::build`], for a reference or a generator. Such a file is found by its
+    /// name alone, so an `inputs.py` may be some unrelated script. Unless it defines
+    /// the wanted function, nothing of it is compiled or run.
     pub fn build_if_defined(&self, file: &Path, signature: Signature) -> Result<Build> {
         let (language, source) = (language_of(file)?, Source::read(file)?);
         let function = signature.function();
@@ -155,7 +157,7 @@ fn crash_of(error: &Error) -> Option<&Fault> {
     }
 }
 
-/// Gives how it failed, if it did.
+/// Builds and calls a tiny file that is known to be right. Gives its fault, if any.
 fn try_trivial_file(toolchain: &Arc<Toolchain>, is_confined: bool) -> Result<Option<Fault>> {
     let language = toolchain.tools.language;
     let source = Source::new(

@@ -8,9 +8,10 @@ pub struct Request<'a> {
     /// Each call's arguments, as a compact JSON array. Prints are kept only if
     /// there is just one call.
     pub calls: &'a [&'a str],
-    /// For each call.
+    /// The time limit for each call.
     pub limit: Duration,
-    /// Whether to wait until no other process of ours runs, and keep it so.
+    /// Whether to run with the cores to itself: the process waits until no other
+    /// process of ours runs, and none starts until it ends.
     pub exclusive: bool,
     /// Whether each call gets the file's globals and statics as they began.
     pub afresh: bool,
@@ -20,10 +21,12 @@ pub struct Request<'a> {
 #[derive(Clone, Copy)]
 pub struct Reply<'a> {
     pub text: &'a str,
-    /// Zero for one of many very short calls.
+    /// How long the call took. In a batch, a driver does not report a very short time,
+    /// and then this is zero.
     pub time: Duration,
-    /// The part of that in which the processor worked on it, which hardly depends on
-    /// what else the machine does. Only a call alone measures it; otherwise it is `time`.
+    /// The part of `time` in which the processor worked on the call, which hardly
+    /// depends on what else the machine does. It is measured only when a process makes
+    /// a single call, and otherwise equals `time`.
     pub processor_time: Duration,
 }
 
@@ -36,13 +39,15 @@ pub type Listener<'a> = dyn FnMut(Option<Reply>) -> bool + 'a;
 pub struct Run {
     /// Whether the file's top-level code finished.
     pub loaded: bool,
-    /// What ended the call after the last reply, or else the loading.
+    /// Why the first unanswered call failed or, if `loaded` is false, why the file did
+    /// not load.
     pub fault: Option<Fault>,
     pub prints: String,
     pub remarks: Vec<Remark>,
     /// The most processes of ours that ran at once meanwhile, this one included.
     pub sharers: usize,
-    /// The most memory that it held. Told only for one call that was answered.
+    /// The most memory that the process held. Known only if it made a single call and
+    /// answered it.
     pub peak_bytes: Option<u64>,
 }
 
@@ -79,7 +84,7 @@ pub enum Fault {
     AnswerTooLong,
     /// A fault whose text tells of something that confinement denies.
     Denied(Box<Fault>),
-    /// A build with checks has stopped it.
+    /// The C++ build with bounds checks stopped at an invalid access to memory.
     BadAccess(BadAccess),
 }
 
@@ -87,7 +92,7 @@ pub enum Fault {
 pub struct BadAccess {
     pub kind: BadAccessKind,
     pub file: String,
-    /// Its number and its code, if the toolchain tells.
+    /// The line's number and its code, if the toolchain's message names the line.
     pub line: Option<(usize, String)>,
 }
 
@@ -125,7 +130,8 @@ impl Fault {
         matches!(self, Self::Exception(text) if names.iter().any(|name| text.contains(name)))
     }
 
-    /// Goes by the words that the judged languages have for it.
+    /// Whether the error's text has any judged language's words for running out of
+    /// memory.
     pub fn is_out_of_memory(&self) -> bool {
         let (Self::Exception(text) | Self::Died { errors: text, .. }) = self else {
             return false;
@@ -156,14 +162,14 @@ pub enum Remark {
     /// An argument or an answer was an integer that the language holds only roughly.
     Rounded,
     NotUtf8,
-    /// Its language needs a build with checks, and the toolchain could make none.
+    /// The file is in C++, but the toolchain could not build it with bounds checks.
     BoundsUnchecked,
     /// A line of the compiler's that may explain a failure.
     Warning(String),
 }
 
 impl Remark {
-    /// Whether it is noise unless the file has failed.
+    /// Whether the remark is worth showing only when the file has failed.
     pub fn is_only_a_hint(&self) -> bool {
         matches!(self, Self::Rounded | Self::NotUtf8 | Self::Warning(_))
     }

@@ -15,14 +15,16 @@ use std::{
 
 use crate::text::{self, END_BYTES};
 
-/// Of each end. More than is shown, so that [`text::both_ends`] cuts at the gap.
+/// How many bytes are kept of the output's start, and of its end. It is more than is
+/// shown, so that the part which [`text::both_ends`] cuts out covers the part that was
+/// dropped here.
 const KEPT: usize = 2 * END_BYTES;
 
 #[derive(Default)]
 struct Ends {
     head: Vec<u8>,
     tail: Vec<u8>,
-    /// Whether the driver's mark has come, as described in [`Ends::add`].
+    /// Whether the NUL byte has come with which a driver says that the file has loaded.
     is_marked: bool,
 }
 

@@ -83,8 +83,9 @@ impl Checks {
     }
 }
 
-/// As in `sort(&v[0], &v[n])`. That reads nothing past the end, but the library's own
-/// checks would stop at `v[n]`. The sanitizer can tell the difference.
+/// Whether the code takes an element's address, as in `sort(&v[0], &v[n])`. That reads
+/// nothing past the end, but the library's own checks would stop at `v[n]`. The
+/// sanitizer can tell the difference.
 fn takes_an_elements_address(code: &str) -> bool {
     code.match_indices('&').any(|(at, _)| {
         let is_in_a_name = |next: char| next.is_alphanumeric() || "_.".contains(next);
@@ -98,8 +99,8 @@ fn copy_of(program: &Program) -> String {
     fs::read_to_string(copy).unwrap_or_default()
 }
 
-/// What a checked build's last words tell. `None` if no check has failed, as when its
-/// larger frames overflow the stack.
+/// The bad access that a checked build reported on standard error as it died. `None` if
+/// it died of something else, as when its larger frames overflow the stack.
 pub(super) fn fault(program: &Program, errors: &str, exit: &Exit) -> Option<Fault> {
     let told = KINDS.iter().find(|(words, _)| errors.contains(words));
     let has_trapped = exit.cause == Some(LikelyCause::FailedCheck);
@@ -119,7 +120,9 @@ pub(super) fn fault(program: &Program, errors: &str, exit: &Exit) -> Option<Faul
     }))
 }
 
-/// The innermost frame comes first, as in `#3 ./learner_file.cpp:12`.
+/// The first line number of `file` in a stack trace, such as 12 in
+/// `#3 ./learner_file.cpp:12`. The innermost frame comes first, so that is where the
+/// access happened.
 fn first_line_in(errors: &str, file: &str) -> Option<usize> {
     let (_, rest) = errors.split_once(&format!("{file}:"))?;
     let digits = rest.split(|next: char| !next.is_ascii_digit()).next()?;

@@ -28,7 +28,7 @@ use crate::{
 const START_UP: Duration = Duration::from_secs(3);
 
 pub struct Build {
-    /// The error is the file's own: a compile error.
+    /// The built program, or else the compile error in the learner's code.
     pub program: Result<Program, Fault>,
     pub remarks: Vec<Remark>,
 }
@@ -109,8 +109,9 @@ fn with_driver(
     let types = (language.types)(signature.parameters());
     let mut first_failure = None;
     let mut builds = [language.build, language.build_by_types];
-    // A pointer to a function forgets its default arguments. The usual build would
-    // succeed, and then find too few arguments in every call.
+    // A pointer to a function forgets its default arguments. So if the calls rely on
+    // those, the usual build would succeed, and then find too few arguments in every
+    // call. The build that names the arguments' types is tried first instead.
     let count = signature.parameters().len();
     if program
         .arity
@@ -134,7 +135,7 @@ fn with_driver(
             Err(failure) => first_failure = first_failure.or(Some(failure)),
         }
     }
-    // A language without a compiler has no line to fail.
+    // A language without a compiler has no build command, and so succeeds here.
     Ok(first_failure.map_or(Ok(Vec::new()), Err))
 }
 

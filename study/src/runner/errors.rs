@@ -8,15 +8,15 @@ use super::calls::Fault;
 #[derive(Debug)]
 pub struct Interrupted;
 
-/// Something that is not installed. In a whole repository that only skips the
-/// files which need it.
+/// Something that is not installed. When a whole repository is judged, the files that
+/// need it are skipped and the rest are still judged.
 #[derive(Clone, Debug)]
 pub enum Missing {
     Tool {
         name: &'static str,
         toolchain: &'static str,
     },
-    /// A library that the site has.
+    /// A library that the site offers and this machine lacks, such as NumPy.
     Package {
         language: &'static str,
         name: String,

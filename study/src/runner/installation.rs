@@ -10,8 +10,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// The parts of an installation that hold code. It is not read whole, since
-/// `~/.local/share` and `~/.cargo/credentials.toml` are in installations too.
+/// The parts of an installation that hold code, which are all that a confined process
+/// may read of it. An installation such as `~/.local` or `~/.cargo` also holds private
+/// files, such as `~/.cargo/credentials.toml`.
 const LIBRARIES: &[&str] = &[
     "include",
     "lib",

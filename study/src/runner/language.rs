@@ -23,7 +23,7 @@ pub type Comments = &'static [(&'static str, &'static str)];
 #[expect(clippy::struct_excessive_bools, reason = "independent facts")]
 pub struct Language {
     pub name: &'static str,
-    /// The first is the one that the copy gets.
+    /// Its file extensions. The temporary copy of a learner's file gets the first.
     pub extensions: &'static [&'static str],
     pub(super) comments: Comments,
     /// What starts and ends a string.
@@ -39,10 +39,12 @@ pub struct Language {
     // Building the driver.
     pub(super) driver: &'static [File],
     pub(super) prepare: &'static [&'static str],
-    /// Print the versions by which the result of `prepare` is cached.
+    /// Commands that print the tools' versions. The result of `prepare` is cached under
+    /// their output, so that a new compiler builds the driver again.
     pub(super) versions: &'static [&'static str],
-    /// The variable that names a folder for compiled libraries, if the compiler keeps
-    /// one. It is in our cache. `prepare` fills it, and `build` can only read it.
+    /// The environment variable that tells the compiler where to keep compiled
+    /// libraries, if it keeps any, as Swift's does. That folder is in our cache.
+    /// `prepare` fills it, and `build` can only read it.
     pub(super) library_cache: Option<&'static str>,
 
     // Building a learner's file.
@@ -51,7 +53,7 @@ pub struct Language {
     /// Put in front of the learner's first line, and after their last.
     pub(super) prologue: &'static str,
     pub(super) epilogue: &'static str,
-    /// Tried in turn until one succeeds.
+    /// Commands that compile the file. They are tried in turn until one succeeds.
     pub(super) build: &'static [&'static str],
     /// More to try, for a `solution` that is overloaded or has default arguments.
     /// `{types}` is what `types` gives.
@@ -66,11 +68,13 @@ pub struct Language {
 
     // Running it.
     pub(super) run: &'static str,
-    /// Also set when prints are kept, so that a crash loses none.
+    /// Variables that turn off the buffering of output. They are set when prints are
+    /// kept, so that a crash loses none.
     pub(super) unbuffered: &'static [Variable],
     /// Takes out of a message what only the toolchain's authors have a use for.
     pub(super) without_noise: fn(&str) -> String,
-    /// The status after a crash whose own message says it all.
+    /// The exit status after a panic, such as Rust's 101. The panic's message explains
+    /// the crash, so this status is not shown.
     pub(super) panic_status: Option<i32>,
     /// Whether `run` has a memory limit in it, and should get no other.
     pub(super) limits_own_memory: bool,
@@ -90,7 +94,7 @@ pub struct Language {
 
 /// What makes a generator give the same inputs in every run. Its driver may do more.
 pub struct Seeding {
-    /// In place of the language's own.
+    /// A command to use in place of the language's `run`.
     pub(super) run: Option<&'static str>,
     pub(super) environment: &'static [Variable],
     /// Changes the copy of the generator's code.
@@ -125,7 +129,7 @@ impl Tool {
 }
 
 impl Language {
-    /// What an entry need not repeat: a compiled language with C's comments.
+    /// The defaults for an entry's fields: a compiled language with C's comments.
     pub(super) const USUAL: Self = Self {
         name: "",
         extensions: &[],
@@ -179,8 +183,9 @@ impl Language {
         format!("learner_file.{}", self.extension())
     }
 
-    /// A toolchain's message about the copy, as it would be for the file `name`.
-    /// It is safe to print, and the name in it can still be copied.
+    /// Rewrites a toolchain's message so that it names the learner's file, `name`,
+    /// instead of our temporary copy. Control characters are escaped, so it is safe to
+    /// print.
     pub(super) fn in_learners_terms(&self, message: &str, name: &str) -> String {
         let copy = self.copy_name();
         let mut message = (self.without_noise)(message).replace(self.prologue, "");

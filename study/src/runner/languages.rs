@@ -32,7 +32,8 @@ macro_rules! driver {
     };
 }
 
-/// Performance data would be left in `/tmp` when a JVM is killed.
+/// A `java` command. It turns the JVM's performance data off, since a killed JVM would
+/// leave that file in `/tmp`.
 macro_rules! java {
     ($rest:literal) => {
         concat!(
@@ -44,11 +45,13 @@ macro_rules! java {
 
 /// The JVM that runs a learner's code.
 ///
-/// A frame is several times smaller once the JIT has compiled it, so with the usual
-/// stack, 10,000 calls fit in one run and not in the next. This one holds a million
-/// either way. With reserved pages, an overflow would take seconds longer.
+/// A stack frame is several times smaller once the JIT has compiled its method, so with
+/// the usual stack, a recursion 10,000 deep fits in one run and overflows in the next.
+/// A stack of 256 MiB holds a million calls either way. Its reserved pages are turned
+/// off, since they make an overflow take seconds longer.
 ///
-/// A small young generation is reused, so timing sees no first touches of memory.
+/// The young generation (`-Xmn`) is small, so the same memory is soon used again.
+/// Touching a page for the first time is slow, and would distort the timing.
 macro_rules! learners_java {
     ($rest:literal) => {
         concat!(
@@ -58,7 +61,8 @@ macro_rules! learners_java {
     };
 }
 
-/// The heap stays below the process's limit, so that Node can say what went wrong.
+/// A `node` command. Its heap limit is below the process's memory limit, so that Node
+/// reports running out of memory instead of just crashing.
 macro_rules! node {
     ($flags:literal) => {
         concat!(
@@ -69,7 +73,8 @@ macro_rules! node {
     };
 }
 
-/// By default the optimiser may delete an endless loop.
+/// A `g++` command. Without `-fno-finite-loops`, the optimiser may delete an endless
+/// loop.
 macro_rules! cpp {
     ($standard:literal, $rest:literal) => {
         concat!(
@@ -120,9 +125,10 @@ const PYTHON: Language = Language {
         } else {
             &[]
         },
-        // Windows has placeholders that only open its Store, and they fail this.
+        // Windows has a `python3` that only opens its Store. That one fails this
+        // command, and so the next name is tried.
         whereabouts: Some(Whereabouts {
-            // The last is where `pip install --user` puts NumPy.
+            // The last path printed is where `pip install --user` puts NumPy.
             command: "python3 -S -c sys,site=map(__import__,('sys','site'));\
                 print(sys.executable,sys.base_prefix,site.getuserbase(),sep='\\n')",
             read: |answer| {
@@ -186,7 +192,8 @@ fn seeded_java(code: &str) -> String {
             "new java.util.Random()",
             "new java.util.Random(StudyChance.SOURCE.nextLong())",
         )
-        // `abs` changes nothing, but keeps a `java.lang.` in front of it valid.
+        // `Math.abs` changes no value here. It keeps the code valid where the generator
+        // wrote `java.lang.Math.random()`.
         .replace("Math.random()", "Math.abs(StudyChance.SOURCE.nextDouble())");
     seeded
         + "\nclass StudyChance { static final java.util.Random SOURCE = new java.util.Random(1); }\n"
@@ -205,7 +212,8 @@ const JAVASCRIPT: Language = Language {
         ..Tool::named("node")
     }],
     environment: &[
-        // If this names a file, Node reads all its certificates, which triples a start.
+        // If this names a file, Node reads all its certificates, which triples the time
+        // that it takes to start.
         ("NODE_EXTRA_CA_CERTS", ""),
         // Node does not start if it is denied its usual settings, wherever those are.
         ("OPENSSL_CONF", "/dev/null"),
@@ -362,7 +370,8 @@ const SWIFT: Language = Language {
     build: &[
         "swiftc -O -suppress-warnings -module-name main -I ../swift -o driver \
         learner_file.swift ../swift/driver.o",
-        // What the cache lacks is compiled in the file's own folder, which takes seconds.
+        // If the read-only cache lacks a library that the file imports, this compiles
+        // it in the file's own folder, which takes seconds.
         "swiftc -O -suppress-warnings -module-name main -I ../swift -o driver \
         -module-cache-path modules learner_file.swift ../swift/driver.o",
     ],
@@ -400,7 +409,7 @@ const RUST: Language = Language {
     diagnose: Some(
         "rustc --edition=2024 --cap-lints=allow --crate-type=lib --emit=metadata learner_file.rs",
     ),
-    // The hint to ask for a backtrace cannot be followed.
+    // Drop the hint to set `RUST_BACKTRACE`: that variable would not reach the file.
     without_noise: |message| {
         let lines: Vec<_> = message
             .lines()

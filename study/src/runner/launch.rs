@@ -18,9 +18,10 @@ pub enum Mode {
     Capture,
     /// Answer each call, and drop the prints.
     Discard,
-    /// The same, with fresh state for each call.
+    /// As `Discard`, but each call gets the file's globals as they began.
     Fresh,
-    /// Answer once for each file of calls, with their time together.
+    /// For timing: make all the calls that were sent together, and reply once, with
+    /// their total time.
     Time,
 }
 

@@ -9,7 +9,8 @@ use super::language::Comments;
 /// Each comment becomes a line break, and each string `""`.
 pub fn of(source: &str, comments: Comments, quotes: &[char]) -> String {
     let source = format!("{source}\n");
-    // Looking for the same missing end again and again would take quadratic time.
+    // A kind of comment that is found never to close is removed from this list. Looking
+    // for its missing end again and again would take quadratic time.
     let mut comments = comments.to_vec();
     let (mut code, mut rest) = (String::new(), source.as_str());
     while let Some(character) = rest.chars().next() {

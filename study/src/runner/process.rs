@@ -51,8 +51,9 @@ pub fn alive() -> usize {
     *ALIVE.lock().expect("no panic")
 }
 
-/// Does heavy work of our own as if it were one more process: a call that it slows
-/// knows of it, and a call that is to have the cores to itself waits for it.
+/// Does heavy work inside `study`, counted as one more running process. So a call that
+/// times out meanwhile is known to have shared the cores, and its repeat with the cores
+/// to itself waits until this work is done.
 pub fn like_a_process<T>(work: impl FnOnce() -> T) -> T {
     cores::with_turn(false, || {
         let _counted = Counted::new();
@@ -66,7 +67,7 @@ pub fn pause(waited: Duration) {
 }
 
 pub struct Process {
-    // Fields are dropped in this order, so it has ended before it stops being counted.
+    // Fields are dropped in this order, so the process ends before it leaves `ALIVE`.
     group: Group,
     captures: [Option<Capture>; 2],
     _counted: Counted,
@@ -127,7 +128,8 @@ impl Process {
         let start = Instant::now();
         loop {
             let status = self.group.status()?;
-            // Second, because on Windows Ctrl-C ends the child as well.
+            // Checked after the status: on Windows, Ctrl-C ends the child as well, and
+            // that must not be taken for a crash.
             check_interrupt()?;
             if status.is_some() || start.elapsed() >= patience {
                 return Ok(status);

@@ -12,7 +12,8 @@ use std::{
 
 use super::{calls::Reply, system};
 
-/// The rest of a longer line is dropped, which makes an answer a wrong one.
+/// The most bytes that are kept of one reply. The rest is dropped, so a longer answer
+/// is judged wrong.
 pub const MAX_REPLY: usize = 16 << 20;
 
 pub struct Replies {
@@ -41,9 +42,9 @@ impl Replies {
         }
     }
 
-    /// Where the next whole line stands in [`Self::text`], if there is one yet.
-    /// Catching up gives `None` once, so that the caller rests instead of
-    /// chasing the driver line by line.
+    /// Where the next whole line stands in [`Self::text`], if there is one yet. After
+    /// reading all that has been written so far, it gives `None` once, so that the
+    /// caller rests instead of chasing the driver line by line.
     pub fn next(&mut self) -> io::Result<Option<Range<usize>>> {
         while self.taken == self.lines.len() {
             if std::mem::take(&mut self.caught_up) {
@@ -68,7 +69,8 @@ impl Replies {
     fn read(&mut self) -> io::Result<()> {
         self.file.seek(SeekFrom::Start(self.offset))?;
         let length = self.file.read(&mut self.chunk)?;
-        // A driver that maps the file has made it longer, with zeros, first.
+        // A driver that maps the file into memory first extends it with zeros. So what
+        // has really been written ends at the first zero.
         let new = self.chunk[..length]
             .split(|&byte| byte == 0)
             .next()
@@ -101,7 +103,8 @@ pub fn parse(line: &str) -> Reply<'_> {
     Reply {
         text,
         time,
-        // A coarse clock can miss a short call, and a runtime's threads can add up to more than `time`.
+        // Add one tick, since a coarse clock can miss a short call. Cap it at `time`,
+        // since the times of a runtime's threads can add up to more.
         processor_time: time.min(processor_time + system::PROCESSOR_CLOCK_TICK),
     }
 }

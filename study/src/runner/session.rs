@@ -27,8 +27,9 @@ use super::{
 };
 use crate::text;
 
-/// The driver times each call itself. We end a silent one only this much after
-/// its limit, and later still for each byte that the driver has to parse.
+/// The driver times each call itself, but cannot report one that never returns. So we
+/// end a driver that is silent for the time limit plus this grace, and a little more
+/// for each byte of arguments that it has to parse.
 const GRACE: Duration = Duration::from_millis(150);
 const GRACE_PER_BYTE: Duration = Duration::from_nanos(250);
 
@@ -72,7 +73,7 @@ enum End {
 }
 
 pub struct Session<'a> {
-    // Before `folder`, so that it is dropped first, and has ended when that is removed.
+    // Declared before `folder`, so that the process ends before its folder is removed.
     process: Process,
     folder: TemporaryFolder,
     program: &'a Program,
@@ -142,7 +143,8 @@ impl<'a> Session<'a> {
         let mut status = None;
         while unanswered > 0 && self.end.is_none() {
             let Some(line) = self.replies.next()? else {
-                // It had exited before that last read, so nothing more will come.
+                // The driver had exited before that last read, so nothing more will
+                // come.
                 if let Some(status) = status {
                     self.end = Some(End::Exited(status));
                     break;
@@ -184,7 +186,8 @@ impl<'a> Session<'a> {
         self.run.sharers = self.run.sharers.max(process::alive());
         if self.mode == Mode::Capture && self.end.is_none() {
             self.run.peak_bytes = self.process.peak_bytes();
-            // This lets the driver exit. If the file has locked the folder, it is ended below.
+            // An empty list of calls tells the driver to exit. If the judged code has
+            // made the folder read-only, this fails, and the driver is killed below.
             let _ = self.send(&[]);
             // A moment to flush the learner's prints.
             self.process.wait(Duration::from_millis(200))?;
@@ -202,7 +205,8 @@ impl<'a> Session<'a> {
             self.run.fault,
             Some(Fault::Exception(_) | Fault::Died { .. })
         ) {
-            // Not in the process's own folder, which the file may have locked.
+            // A full disk would explain the crash. Test that in the program's folder,
+            // since the judged code may have made its own folder read-only.
             self.program.folder.check_room()?;
         }
         self.run.fault = self
@@ -219,8 +223,9 @@ impl<'a> Session<'a> {
         let text = self.program.lines(calls)?;
         let name = format!("calls-{}", self.files_sent);
         self.folder.write(&name, &text)?;
-        // Renaming it into place would not do: on Windows, a file cannot be
-        // opened until the renaming has let go of it.
+        // A second, empty file tells the driver that the calls are complete. Renaming
+        // the first into place would not do: on Windows, a file cannot be opened until
+        // the renaming has let go of it.
         self.folder.write(&format!("{name}.ready"), "")?;
         if let Some(previous) = self.files_sent.checked_sub(1) {
             for name in [

@@ -7,10 +7,11 @@ use std::time::{Duration, Instant};
 
 use super::process::Process;
 
-/// A call that is shorter than this never pays for asking the system.
+/// The system is first asked about the wait for a core after this long, so that short
+/// calls are spared the cost of asking.
 const FIRST_LOOK: Duration = Duration::from_millis(30);
-/// No more than this share is taken off. An endless loop in a hundred threads waits
-/// nearly all the time, and must still be stopped.
+/// At most this share of a call's time is taken off as waiting for a core. An endless
+/// loop in a hundred threads waits nearly all the time, and must still be stopped.
 const MOST_EXCUSED: f64 = 0.9;
 
 pub struct Silence {
@@ -27,7 +28,8 @@ impl Silence {
         }
     }
 
-    /// Its length by the clock on the wall. Call it now and then while it lasts.
+    /// How long the silence has lasted, by the clock on the wall. Call this now and
+    /// then, so that it can set `queued_before`.
     pub fn watch(&mut self, process: &Process) -> Duration {
         let length = self.since.elapsed();
         if length > FIRST_LOOK && self.queued_before.is_none() {

@@ -13,7 +13,8 @@ pub struct Source {
     /// The learner's name for the file, which only ever goes into messages.
     pub name: String,
     pub text: String,
-    /// Such a file is still run: most often only its comments are in CP949.
+    /// Whether some bytes were not valid UTF-8. Such a file is still run: most often
+    /// only its comments are in CP949, the older Korean encoding.
     pub is_garbled: bool,
 }
 

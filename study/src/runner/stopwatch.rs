@@ -1,9 +1,9 @@
-//! The time that one file has had, by which its budget is spent.
+//! How long one file's processes have run, which is what counts against `--budget`.
 //!
-//! The clock on the wall would charge a file for what others do: for waiting
-//! while one has the cores to itself, or for crawling because `--jobs` is far
-//! above the number of cores. So this one runs only while the file has a process,
-//! and more slowly while there are too few cores for all.
+//! The clock on the wall would charge a file for what others do: for waiting while
+//! another file has the cores to itself, or for crawling because `--jobs` is far above
+//! the number of cores. So this stopwatch runs only while the file has a process, and
+//! more slowly while there are too few cores for all.
 
 use std::{
     sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed},

@@ -34,7 +34,8 @@ impl Toolchain {
             temporary = "/tmp".into();
         }
         let root = TemporaryFolder::inside(&temporary)?;
-        // A compiler fails outright if it cannot keep its libraries.
+        // Swift's compiler fails if it cannot write its compiled libraries. So if the
+        // cache is read-only, they go into the temporary folder.
         let usable_cache =
             cache.filter(|cache| language.library_cache.is_some() && cache::can_write_in(cache));
         let tools = Tools::find(language, root.path(), usable_cache.unwrap_or(root.path()))?;

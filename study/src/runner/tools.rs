@@ -97,7 +97,8 @@ impl Tools {
         installations.map(|found| &found.program).collect()
     }
 
-    /// What they must be able to read.
+    /// The files and folders that the tools must be able to read when they are
+    /// confined.
     pub fn parts(&self) -> Vec<PathBuf> {
         let installations = self.installations.values();
         let mut parts: Vec<_> = installations.flat_map(Installation::parts).collect();
@@ -133,10 +134,12 @@ impl Tools {
         run_to_end(|| Process::spawn(self.learners_command(line, folder), confinement, true))
     }
 
-    /// A line of the language's entry that compiles or runs a learner's code.
+    /// Turns a command line from `languages.rs` into a command that compiles or runs a
+    /// learner's code, with only the short list of environment variables.
     pub fn learners_command(&self, line: &str, folder: &Path) -> Command {
-        // One tool may start another, as `kotlinc` does `java`, and must not find a
-        // launcher first.
+        // One tool may start another, as `kotlinc` does `java`, and must find the real
+        // program and not a launcher such as jenv's. So the tools' own folders come
+        // first on `PATH`.
         let own_folders = self.paths().into_iter().filter_map(|path| path.parent());
         let users_path = env::var_os("PATH").unwrap_or_default();
         let folders = own_folders
@@ -159,7 +162,8 @@ impl Tools {
         let program = words.next().unwrap_or_default();
         let mut command = Command::new(match self.installations.get(program) {
             Some(tool) => tool.program.clone(),
-            // What is no tool is the executable that `build` made.
+            // Any other first word, such as `../driver`, is the executable that `build`
+            // made.
             None => folder
                 .join(program)
                 .with_extension(env::consts::EXE_EXTENSION),
@@ -198,8 +202,9 @@ fn run_to_end(start: impl Fn() -> Result<Process>) -> Result<Result<Output, Tool
 }
 
 impl ToolFailure {
-    /// Every compiler that we use ends with status 1 on an error in the code.
-    /// Its words prove nothing, since it quotes the learner's.
+    /// Whether the compiler itself crashed. Every compiler that we use ends with status
+    /// 1 on an error in the code, so any other status is a crash. Its message is no
+    /// guide, since that quotes the learner's code, which can hold any words.
     pub fn is_crash(&self) -> bool {
         self.status.is_some_and(|status| status.code() != Some(1))
     }

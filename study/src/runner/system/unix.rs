@@ -56,7 +56,8 @@ impl Group {
         Some(kibibytes * 1024)
     }
 
-    /// The longest that one of its threads has waited for a core, in all. Only Linux tells.
+    /// The total time spent waiting for a core, by whichever of its threads has waited
+    /// most. Only Linux tells.
     pub fn time_queued(&self) -> Duration {
         let threads = fs::read_dir(format!("/proc/{}/task", self.0.id()));
         let waits = threads.into_iter().flatten().filter_map(|thread| {
@@ -164,7 +165,8 @@ pub fn processor_time() -> Duration {
         .unwrap_or_default()
 }
 
-/// Lets a folder that could not be removed be removed.
+/// Gives us back all permissions on a folder and those inside it, so that it can be
+/// removed even if judged code has made it read-only.
 pub fn unlock(folder: &Path) {
     let _ = fs::set_permissions(folder, Permissions::from_mode(0o700));
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {

@@ -29,7 +29,8 @@ impl Group {
         (self.0.stdout().take(), self.0.stderr().take())
     }
 
-    /// Of the process itself: the job would wait for its descendants too.
+    /// The exit status of the process itself. Asking the job would wait for its
+    /// descendants too.
     pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
         self.0.inner_mut().try_wait()
     }
@@ -66,7 +67,7 @@ pub fn prepare(interrupted: &Arc<AtomicBool>) {
     }
 }
 
-/// No descendant can leave a job.
+/// There is nothing to do on Windows, where no descendant can leave its job object.
 pub fn end_strays() {}
 
 /// How a process ended, and what that most often means.
@@ -88,14 +89,15 @@ pub fn describe(status: ExitStatus) -> Exit {
     Exit { status, cause }
 }
 
-/// The clock on the wall stands in, since Windows' own is too coarse for a short call.
+/// Gives the time by the clock on the wall instead, since Windows counts processor time
+/// too coarsely for a short call.
 pub fn processor_time() -> Duration {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed()
 }
 
-/// Lets a folder that could not be removed be removed: a descendant that was
-/// just ended holds its files for a moment.
+/// Waits before another try at removing a folder: a descendant that was just ended
+/// holds its files for a moment.
 pub fn unlock(_folder: &Path) {
     thread::sleep(Duration::from_millis(200));
 }

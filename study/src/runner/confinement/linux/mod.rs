@@ -57,8 +57,8 @@ impl Confinement<'_> {
     }
 
     fn restrict_this_thread(&self, landlock: ABI) -> Result<()> {
-        // Until this thread ends, the new process is its equal, and could otherwise
-        // read our memory and environment through `/proc`.
+        // Until this thread ends, the new process has the same restrictions as a thread
+        // of ours, and could otherwise read our memory and environment through `/proc`.
         set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
         files::restrict(self, landlock)?;
         system_calls::restrict(self.is_compiler, files::shields_from_signals(landlock))?;

@@ -68,7 +68,8 @@ const CHANGING_METADATA: &[i64] = &[
     469,
 ];
 
-/// More of those, which newer processors never got.
+/// Older calls that change the same metadata. Newer processors, such as ARM64, do not
+/// have them.
 #[cfg(target_arch = "x86_64")]
 const OLDER_METADATA_CALLS: &[i64] = &[
     libc::SYS_chmod,
@@ -81,7 +82,8 @@ const OLDER_METADATA_CALLS: &[i64] = &[
 #[cfg(not(target_arch = "x86_64"))]
 const OLDER_METADATA_CALLS: &[i64] = &[];
 
-/// All but `tgkill`, with which a program aborts itself.
+/// The calls that send a signal, except `tgkill`, which a program needs to abort
+/// itself.
 const SIGNALLING: &[i64] = &[
     libc::SYS_kill,
     libc::SYS_tkill,
@@ -121,7 +123,8 @@ pub fn restrict(is_compiler: bool, landlock_stops_signals: bool) -> Result<()> {
     Ok(seccompiler::apply_filter(&program)?)
 }
 
-/// The library matches only single numbers, so this is in the filter's own language.
+/// Denies every call whose number is `SECOND_NUMBERS` or more. `seccompiler` cannot
+/// match a range of numbers, so this is written in BPF, the filter's own language.
 fn deny_second_numbers() -> BpfProgram {
     const LOAD_THE_NUMBER: u16 = 0x20;
     const JUMP_IF_AT_LEAST: u16 = 0x35;
