@@ -42,7 +42,8 @@ pub fn check<M: Machine>(
     let ordinary = cases_to_repeat(findings, suite.ids(|role| role == Role::Ordinary));
     let found = first_among(&mut caller, &ordinary, deadline)?;
 
-    // As in the plain build, the special cases are run whatever the budget.
+    // As in the plain build, the examples, the known mistakes' inputs and the large
+    // cases are run whatever the budget.
     let end = found.as_ref().map_or(usize::MAX, |found| found.call.id);
     let special = suite
         .ids(|role| role != Role::Ordinary)
@@ -54,7 +55,8 @@ pub fn check<M: Machine>(
     )?;
 
     if let Some(found) = smaller.or(found) {
-        // A failure that the site would see too comes first.
+        // If the plain build has a failure that the site would see too, that stays the
+        // verdict, and the bad access is told below it.
         let is_sure = |id| {
             let is_untested = suite
                 .label(id)
@@ -67,7 +69,7 @@ pub fn check<M: Machine>(
     Ok(())
 }
 
-/// Those that the plain build has run, and quickly.
+/// Of these cases, those that the plain build ran quickly and within the memory limit.
 fn cases_to_repeat(findings: &Findings, ids: impl Iterator<Item = usize>) -> Vec<usize> {
     let took_too_much = |alone: &Alone| {
         let is_excess = |fault: &Fault| fault.is_timeout() || fault.is_out_of_memory();
@@ -94,7 +96,8 @@ fn first_among<M: Machine>(
             continue;
         }
         let alone = caller.alone(stopped.id, false)?;
-        // If it gets through alone, what earlier calls left behind has stopped it.
+        // If the call gets through alone, state from earlier calls is what stopped it.
+        // So from now on each call gets the file's globals as they began.
         caller.afresh |= alone.call.outcome.is_ok();
         if let Some(found) = bad_access(alone) {
             return Ok(Some(found));

@@ -63,7 +63,9 @@ impl Call {
         matches!(self.outcome, Err(Fault::BadAccess(_)))
     }
 
-    /// Messages and foreign values can hold addresses, so their text is ignored.
+    /// Whether two calls ended in the same way. An error's message, or an answer that
+    /// JSON cannot hold, such as `<map object at 0x7f…>`, may have an address that
+    /// differs in each run. So their text is not compared.
     pub fn ended_like(&self, other: &Self) -> bool {
         let is_foreign = |text| answer::holds_foreign(&answer::read(text));
         match (&self.outcome, &other.outcome) {
@@ -88,13 +90,13 @@ pub struct Alone {
 /// The calls that one process made.
 #[derive(Default)]
 pub struct Batch {
-    /// Those that ended, in order.
+    /// The cases whose calls ended, in order.
     pub ids: Vec<usize>,
-    /// Those that failed. Only the last can be a crash or a time-out.
+    /// The calls that failed. Only the last can be a crash or a time-out.
     pub failures: Vec<Call>,
     /// The most processes of ours that ran at once meanwhile, this one included.
     pub sharers: usize,
-    /// Whether each call had fresh state.
+    /// Whether each call got the file's globals as they began.
     pub was_afresh: bool,
     /// The first call's answer, time and processor time.
     first: Option<(String, Duration, Duration)>,
@@ -133,7 +135,8 @@ pub struct Caller<'a, M> {
     pub machine: &'a M,
     pub suite: &'a Suite,
     pub limit: Duration,
-    /// Whether each call of a batch gets fresh state, which takes longer.
+    /// Whether each call of a batch gets the file's globals as they began, which is
+    /// slower.
     pub afresh: bool,
     /// What the drivers said about the file.
     pub remarks: Mutex<Vec<Remark>>,
@@ -202,8 +205,8 @@ impl<'a, M: Machine> Caller<'a, M> {
         Ok(batch)
     }
 
-    /// Makes the calls in one process, for as long as `is_wanted` says. That gets
-    /// the next case to be answered, and whether its call has begun.
+    /// Makes the calls in one process, until `is_wanted` returns false. `is_wanted`
+    /// gets the id of the next case to be answered, and whether that call has begun.
     fn together(
         &self,
         ids: &[usize],
@@ -248,7 +251,8 @@ impl<'a, M: Machine> Caller<'a, M> {
         let was_sharing = run.sharers > 1 && !exclusive;
         match run.fault {
             None => {}
-            // Other processes may have taken the memory that this one was ended for.
+            // The system killed it, most likely for lack of memory. Our other processes
+            // may have taken that memory, so try again with none of them running.
             Some(fault) if fault.is_by_the_system() && was_sharing => {
                 return self.together(ids, limit, true, is_wanted);
             }

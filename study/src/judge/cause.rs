@@ -1,7 +1,8 @@
 //! Why a call failed: the case itself, the sharing of the cores, state or chance.
 //!
-//! A failure in a sweep is only a suspect. If it fails in the same way alone, the
-//! case is the cause. If not, the calls before it are repeated: state makes it
+//! A call that failed among many in one process is first repeated in a process of its
+//! own. If it fails in the same way there, the case is the cause. If not, it is
+//! repeated together with the calls before it: state that they leave behind makes it
 //! fail again, and chance most often does not.
 
 use std::time::Duration;
@@ -30,7 +31,8 @@ impl<M: Machine> Search<'_, M> {
     pub fn examine(&mut self, batch: &Batch, seen: &Call) -> Result<()> {
         let alone = self.caller.alone(seen.id, seen.timed_out().is_some())?;
         let is_settled = if let Some(took) = seen.timed_out() {
-            // The sweep may have had a shorter limit, or been slowed by its sharers.
+            // The batch may have had a shorter limit, or been slowed by other
+            // processes.
             let is_excused = took < self.caller.limit || took < at_worst(alone.time, batch);
             is_excused || !alone.passed
         } else {
@@ -38,7 +40,8 @@ impl<M: Machine> Search<'_, M> {
         };
         let passed_alone = alone.passed;
         self.findings.record(alone);
-        // State that has shown since this batch was run would explain it as well.
+        // If the file has been found to keep state since this batch was run, that
+        // explains the failure, and there is no need to repeat the batch.
         let is_outdated = batch.was_afresh != self.caller.afresh || self.needs_own_processes();
         if is_settled || (is_outdated && batch.ids.len() > 1) {
             return Ok(());
@@ -51,8 +54,8 @@ impl<M: Machine> Search<'_, M> {
             return Ok(());
         }
 
-        // State fails on the same calls again. Chance can do so once by luck, so
-        // try a few times if that is cheap.
+        // A failure caused by state comes back on every replay. One caused by chance
+        // may come back once by luck, so replay up to three times if that is cheap.
         let start = self.caller.machine.now();
         for _ in 0..3 {
             if let Some(by_chance) = self.replay(batch, seen, passed_alone)? {
@@ -69,8 +72,8 @@ impl<M: Machine> Search<'_, M> {
         Ok(())
     }
 
-    /// The answer to state: first fresh state for each call, and if that was not
-    /// enough, a process for each.
+    /// Called when the file is found to keep state. The first time, each call gets the
+    /// file's globals as they began. If that was not enough, each gets its own process.
     fn isolate_more(&mut self) {
         if self.caller.afresh {
             self.findings.isolation = Isolation::OwnProcess;

@@ -66,7 +66,8 @@ fn same_answer(suite: &Suite, findings: &Findings) -> Option<Value> {
     holds.then(|| answer::read(first))
 }
 
-/// Of the short texts in every failing input, the one in the fewest others.
+/// A text of up to six characters that every failing input contains, such as `10` or
+/// `*`. Of several, it gives the one that the fewest passing inputs contain.
 fn shared_text(suite: &Suite, findings: &Findings) -> Option<String> {
     findings.failures().nth(ENOUGH - 1)?;
     let smallest = findings.failures().map(|call| call.id).min()?;
@@ -89,7 +90,8 @@ fn shared_text(suite: &Suite, findings: &Findings) -> Option<String> {
         shared.retain(|text| contains(&strings, text));
     }
 
-    // Smaller inputs lack most texts just by being small.
+    // Compare only with passing inputs that are no smaller than the smallest failing
+    // one. Smaller inputs lack most texts just by being short.
     let others = passing(suite, findings).filter(|&id| suite.size(id) >= suite.size(smallest));
     let others = fastrand::Rng::with_seed(1).choose_multiple(others, 4000);
     let others: Vec<_> = others
@@ -121,8 +123,8 @@ fn strings(arguments: &str) -> Vec<String> {
     strings
 }
 
-/// How the length is wrong, if it is so in the same way in two or more wrong
-/// answers, and in all of them.
+/// How the wrong answers differ in length from the right ones, such as by being too
+/// short. `None` unless there are at least two, and all differ in the same way.
 fn wrong_length(suite: &Suite, findings: &Findings) -> Option<WrongLength> {
     let answers = findings
         .failures()

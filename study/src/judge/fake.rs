@@ -1,4 +1,5 @@
-//! A solution, a runner and a clock that exist only as numbers.
+//! A simulated solution, runner and clock, on which the search is tested without
+//! starting a process or waiting.
 
 use std::{sync::Mutex, time::Duration};
 
@@ -113,7 +114,8 @@ impl Solution {
 pub struct Event {
     pub id: usize,
     pub alone: bool,
-    /// A time-out counts only if it was at the whole limit and not from sharing.
+    /// How the call failed. A time-out is recorded only if the call had the whole
+    /// limit, and was not caused by sharing the cores.
     pub failure: Option<Flaw>,
     pub by_chance: bool,
 }
@@ -249,7 +251,8 @@ impl Machine for Fake {
         self.world.lock().unwrap().now
     }
 
-    /// One after another in a random order, each from the same moment.
+    /// Imitates parallel jobs: runs them one after another in a random order, and sets
+    /// the clock back to the same moment for each.
     fn all_at_once<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
         let world = || self.world.lock().unwrap();
         let mut order: Vec<_> = (0..count).collect();

@@ -27,9 +27,11 @@ pub struct Findings {
     pub slowness: Option<Slowness>,
     /// What the build with checks has found, if the plain build's failure comes first.
     pub bad_access: Option<Call>,
-    /// The traps that were given a moment after a time-out, and did not end in it.
+    /// The traps (a classic's small, tricky inputs) that timed out under the short
+    /// limit which they get once another case has timed out.
     pub(super) stopped_traps: Vec<Call>,
-    /// The harsh cases whose calls were stopped, and after how long.
+    /// The harsh cases (those harder than the site's own) whose calls were stopped, and
+    /// after how long.
     pub(super) stopped: Vec<(usize, Duration)>,
 }
 
@@ -40,7 +42,8 @@ pub enum Isolation {
     None,
     /// Each call gets the file's globals and statics as they began.
     FreshState,
-    /// The state is elsewhere, such as in a library. So few cases can be run.
+    /// The state is out of the driver's reach, such as in a library. Each call needs a
+    /// process of its own, so only a few cases can be run.
     OwnProcess,
 }
 
@@ -100,8 +103,10 @@ impl Findings {
         });
     }
 
-    /// Memory that is not the file's own holds whatever earlier calls or luck left there.
-    /// That explains all that looked like state or chance.
+    /// Records an access out of bounds. Such an access reads whatever earlier calls or
+    /// luck left in memory, which explains all that looked like state or chance, so
+    /// those findings are dropped. With `comes_second`, another failure stays the
+    /// verdict.
     pub(super) fn record_bad_access(&mut self, found: Alone, comes_second: bool) {
         self.isolation = Isolation::None;
         for id in std::mem::take(&mut self.by_chance) {
@@ -115,7 +120,9 @@ impl Findings {
         }
     }
 
-    /// Once state has shown, only the calls alone still count. Gives the cases that had failed.
+    /// Forgets every result from a batch. Once the file is known to keep state, only
+    /// the calls that had their own process count. Gives the cases that had failed in
+    /// batches.
     pub(super) fn forget_batches(&mut self) -> Vec<usize> {
         self.results.fill(None);
         for (&id, alone) in &self.alone {
@@ -198,11 +205,13 @@ impl Findings {
     /// Counts the cases, each input once.
     ///
     /// Some inputs are in a suite twice: that of each known mistake, and in an
-    /// exhaustive suite the examples and the largest too. The second copies are
-    /// counted only if they may be the ones that tell: some ordinary cases were
-    /// left out, or nothing but a second copy has failed.
+    /// exhaustive suite the examples and the largest too. The second copies are counted
+    /// only where the count would mislead without them: when some ordinary cases were
+    /// left out, so that a second copy may be the only one run, or when nothing but a
+    /// second copy has failed.
     ///
-    /// A harsh case that was not run is not left out, since no file has to get that far.
+    /// A harsh case that was not run does not count as left out, since even a right
+    /// file may be too slow to reach the largest.
     pub fn total(&self, suite: &Suite) -> Count {
         let ordinary = self.count(suite.ids(|role| role == Role::Ordinary));
         let repeats = |role| role == Role::Exposing || (suite.exhaustive && role != Role::Ordinary);

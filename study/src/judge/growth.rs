@@ -1,7 +1,10 @@
 //! When a file's time grows faster than it needs to.
 //!
-//! Saying so of an efficient file would send a learner after a fault that is not
-//! there. So several things must all hold, and each leaves room for a noisy machine.
+//! Saying so of an efficient file would send a learner after a fault that is not there.
+//! So several things must all hold, and each leaves room for a noisy machine.
+//!
+//! The file is set against the *exam approach*: the solution that a classic recommends
+//! writing in an exam. An *exponent* is the k in time ∝ nᵏ.
 
 use std::time::Duration;
 
@@ -10,16 +13,20 @@ use crate::values::real;
 /// How far the exponent must be above the exam approach's. A logarithm, cache
 /// misses and a garbage collector together add less.
 const EXCESS_EXPONENT: f64 = 0.5;
-/// And how far above the growth that the exam approach has on the same two inputs,
-/// since one of them may happen to need far more work than its size suggests.
+/// How far the exponent must also be above the one measured for the exam approach on
+/// the same two inputs. The larger input may happen to need far more work than its size
+/// suggests, for any solution.
 const EXCESS_OVER_MEASURED: f64 = 0.3;
-/// Below this, no efficiency test is known to fail, and noise weighs too much.
+/// A quicker call is never called slow: no efficiency test on the site is known to fail
+/// it, and so short a time is too noisy.
 const NOTICEABLE: Duration = Duration::from_millis(50);
-/// How many times the exam approach's time the call must take. That is in Rust,
-/// and meets the same cache misses on a large input.
+/// The call must take this many times as long as the exam approach. That approach is in
+/// Rust and meets the same cache misses on a large input, so those cannot explain the
+/// gap.
 const TIMES_THE_EXAM: u32 = 25;
-/// A call that was stopped does not show how fast it grows. But no language is
-/// this much slower than Rust at the same work.
+/// A call that was stopped does not show how fast it grows. It is still too slow if it
+/// ran this many times as long as the exam approach, since no language is that much
+/// slower than Rust at the same work.
 const TIMES_THE_EXAM_IF_CUT_OFF: u32 = 5000;
 
 /// A file is needlessly slow on one shape of input.
@@ -71,7 +78,8 @@ impl Step {
         grows_faster && time >= NOTICEABLE && time >= exam_time * TIMES_THE_EXAM
     }
 
-    /// What one more step of the same kind would take.
+    /// What a call would take at the next size, if its time grew by the same factor
+    /// again.
     pub fn next_time(&self) -> Duration {
         let slowdown = slowdown([self.smaller.time, self.larger.time]);
         self.larger.time.mul_f64(slowdown)

@@ -24,7 +24,8 @@ pub trait Machine: Sync {
 
 pub struct RealMachine<'a> {
     pub program: &'a Program,
-    /// For the program's build with checks.
+    /// If given, the program's build with bounds checks is run instead of its plain
+    /// build.
     pub checks: Option<&'a Checks>,
     /// Counts the calls made.
     pub progress: &'a ProgressBar,

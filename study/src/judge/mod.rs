@@ -5,8 +5,8 @@
 //! failure in a new one before it believes it. `docs/judge.md` has the rules, and
 //! `docs/architecture.md` a glossary of the words used here.
 //!
-//! `search`, `cause`, `harsh` and `bounds` are the policy. They see processes and time only through
-//! [`machine::Machine`], so their tests need neither.
+//! `search`, `cause`, `harsh` and `bounds` decide which calls to make. They see
+//! processes and time only through [`machine::Machine`], so their tests need neither.
 
 mod bounds;
 mod calls;
@@ -59,7 +59,7 @@ pub struct Judge<'a> {
     pub runner: &'a Runner,
     /// How many processes one file may have at once.
     pub shards: usize,
-    /// For one file's ordinary cases.
+    /// The time that one file gets for the ordinary cases: `--budget`.
     pub budget: Duration,
     /// Counts the calls made.
     pub progress: ProgressBar,
@@ -69,7 +69,8 @@ impl Judge<'_> {
     /// An error means that the file could not be judged, not that it is wrong.
     pub fn judge(&self, problem: &Problem, file: &Path, scope: &Scope) -> Result<Judgement> {
         let task = &problem.task;
-        // Making a million cases takes about as long as building a file.
+        // Making a million cases takes about as long as building a file, so do both at
+        // once.
         let (suite, build) = thread::scope(|threads| {
             let build = threads.spawn(|| self.runner.build(file, task.signature()));
             (self.suite(task, scope), build.join().expect("no panic"))
@@ -95,7 +96,8 @@ impl Judge<'_> {
         };
         judgement.was_confined = self.runner.is_confined;
         if build.remarks.contains(&Remark::WholeProgram) {
-            // Moving the line that reads would not give it a `solution`.
+            // The file reads standard input and has no `solution`. So drop the advice
+            // to move the line that reads, which would not help.
             judgement
                 .remarks
                 .retain(|remark| *remark != Remark::WantedInput);
@@ -109,8 +111,9 @@ impl Judge<'_> {
         Ok(judgement)
     }
 
-    /// Judges a built file on a suite. No failure is blamed on it until the task
-    /// has ruled out a fault of its own.
+    /// Judges a built file on a suite. Before a failure is blamed on the file, the task
+    /// reviews it, since a misread example table or a faulty reference could be the
+    /// cause. If the review gives a corrected suite, the file is judged again.
     pub fn reviewed_search(
         &self,
         task: &Task,
@@ -155,7 +158,8 @@ impl Judge<'_> {
             let Err(error) = bounds::check(caller, findings, self.budget / 3) else {
                 return Ok(());
             };
-            // Any other failure to start is the sanitizer's own, and the next build is tried.
+            // A bad access in the top-level code is the file's fault. Any other failure
+            // to start is the sanitizer's own, and the next build is tried.
             if let NotLoaded(fault @ Fault::BadAccess(_)) = error.downcast()? {
                 if findings.confirmed().next().is_none() {
                     judgement.findings = Err(fault);
@@ -220,7 +224,8 @@ impl Judge<'_> {
         let mut findings = Ok(search.findings);
         if let Err(error) = searched {
             let NotLoaded(fault) = error.downcast()?;
-            // A file may load at first and not later. A failure from before tells more.
+            // A file may load in one process and fail to in a later one. If a case has
+            // already failed, that tells the learner more, and is kept.
             if findings
                 .as_ref()
                 .is_ok_and(|findings| findings.confirmed().next().is_none())

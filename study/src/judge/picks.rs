@@ -5,11 +5,13 @@
 
 use crate::problem::{Role, Suite};
 
-/// More of one size than the judge's time could get through.
+/// How many cases of each size a sample draws. It is more than the budget could get
+/// through, so the sample ends when the time does.
 const PER_SIZE: usize = 2000;
 
-/// A few cases of different sizes, for code that is right only once it has been
-/// called before. If the suite has no ordinary cases, every case is picked.
+/// A few cases of different sizes to run *cold*, each as the first call of a process.
+/// That catches code which is right only after an earlier call. If the suite has no
+/// ordinary cases, every case is picked.
 pub fn cold(suite: &Suite) -> Vec<usize> {
     // The first and the last case of each size.
     let mut sizes: Vec<(usize, usize)> = Vec::new();
@@ -29,7 +31,8 @@ pub fn cold(suite: &Suite) -> Vec<usize> {
     ids
 }
 
-/// Some of the suspects, and then cases drawn at random from each size in turn.
+/// Some of the `suspects`, which are cases that failed in a batch, and then cases drawn
+/// at random from each size in turn.
 pub fn sample(suite: &Suite, suspects: &[usize]) -> impl Iterator<Item = usize> + use<> {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut draw = |ids: &[usize], count| {

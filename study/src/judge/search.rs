@@ -1,4 +1,5 @@
-//! The search for the smallest failing input.
+//! The search for the smallest failing input. To *sweep* is to run cases in order, many
+//! to a process.
 //!
 //! 1. Sweep the examples. Most wrong files fail here, but the search goes on, since
 //!    a smaller input will be easier to understand.
@@ -9,7 +10,7 @@
 //!    sample of every size.
 //! 6. Run a classic's traps, the small inputs that break its usual wrong solutions, if a
 //!    crash or a time-out has kept the search from them.
-//! 7. If nothing has failed, run a classic's harsh cases.
+//! 7. If nothing has failed, run a classic's harsh cases, which are harder than the site's.
 
 use std::time::Duration;
 
@@ -34,7 +35,7 @@ pub struct Search<'a, M> {
 }
 
 impl<M: Machine> Search<'_, M> {
-    /// `is_quick` leaves out the cold calls.
+    /// Takes the steps listed above. `is_quick` leaves out step 3.
     pub fn run(&mut self, budget: Duration, is_quick: bool) -> Result<()> {
         let Caller {
             suite,
@@ -68,9 +69,10 @@ impl<M: Machine> Search<'_, M> {
         self.try_harsh()
     }
 
-    /// Steps 4 and 5 of the list above. If fresh state is not enough, what the file
-    /// answered in a sweep proves nothing, so those results are forgotten. The cases that
-    /// failed there are still the likeliest to fail alone, and are tried first.
+    /// Steps 4 and 5 of the list above. If the file keeps state even though its globals
+    /// are reset for each call, what the file answered in a sweep proves nothing, so
+    /// those results are forgotten. The cases that failed there are still the likeliest
+    /// to fail alone, and are tried first.
     fn top_up(&mut self, budget: Duration) -> Result<()> {
         let suite = self.caller.suite;
         let suspects = if self.needs_own_processes() {
@@ -89,8 +91,8 @@ impl<M: Machine> Search<'_, M> {
         Ok(())
     }
 
-    /// A crash or a time-out ends the search, but a trap beyond it may still tell
-    /// what is wrong.
+    /// Step 6 of the list above. A crash or a time-out ends the search, but a trap that
+    /// was not reached may still tell the learner what is wrong.
     fn run_remaining_traps(&mut self) -> Result<()> {
         let suite = self.caller.suite;
         let traps = suite
@@ -105,8 +107,9 @@ impl<M: Machine> Search<'_, M> {
                 .confirmed()
                 .any(|alone| alone.call.timed_out().is_some())
             {
-                // The learner has waited long enough. With so short a limit, a
-                // time-out is only a hint, and never the counterexample.
+                // The learner has already waited for one time-out, so each trap gets a
+                // twentieth of the limit. A time-out under so short a limit is only a
+                // hint, and never the failing input that is reported.
                 self.caller.limit = limit / 20;
                 let alone = self.caller.alone(id, true)?;
                 self.caller.limit = limit;
@@ -135,9 +138,11 @@ impl<M: Machine> Search<'_, M> {
         limit: Duration,
         deadline: Duration,
     ) -> Result<()> {
-        // A time-out ends the shards. If that call then passes alone, it was only
-        // slowed by other processes, and the loop starts new shards on the rest. If
-        // state shows, it starts them over, with fresh state for each call.
+        // The cases are dealt out to several processes, the shards, and a time-out ends
+        // them all. If that call then passes alone, it was only slowed by other
+        // processes, and the loop starts new shards on the remaining cases. If the file
+        // turns out to keep state, the loop starts over, with its globals reset for
+        // each call.
         while !self.needs_own_processes() && !self.findings.is_flooded() {
             let horizon = self.findings.horizon();
             let ids = self.not_yet_run(
@@ -199,8 +204,8 @@ impl<M: Machine> Search<'_, M> {
                 break;
             }
             for batch in self.caller.each_in_own_process(&next)? {
-                // A crash or a time-out just before it has ended the search. Its result
-                // is dropped, or the counts would depend on the number of shards.
+                // A crash or a time-out earlier in this group has ended the search.
+                // Drop this result, or the counts would depend on the number of shards.
                 if batch.ids[0] >= self.findings.horizon() || self.findings.must_stop() {
                     continue;
                 }

@@ -1,9 +1,11 @@
-//! The last step of a search, for a file that has passed so far: inputs that are
-//! harsher than the site's own.
+//! The last step of a search, for a file that has passed so far: the *harsh* inputs,
+//! which are valid but harder than any that the site is known to test. Each belongs to
+//! a *shape*, a named kind of input such as prices that never fall.
 //!
-//! The site accepts some files that would need minutes on these, so a time-out
-//! here ends only its shape. Instead, each shape is run at rising sizes, and
-//! `growth` tells whether the processor time rises faster than it needs to.
+//! The site accepts some files that would need minutes on these, so a time-out here is
+//! no failure, and only skips the larger inputs of its shape. Instead, each shape is
+//! run at rising sizes, and `growth` tells whether the processor time rises faster than
+//! it needs to.
 
 #[cfg(test)]
 mod tests;
@@ -20,9 +22,9 @@ use super::{
 };
 use crate::problem::{Label, Role, Suite};
 
-/// For one call, unless the time limit is lower.
+/// The time limit for one harsh call, unless `--time-limit` is lower.
 const LIMIT: Duration = Duration::from_secs(3);
-/// A shape ends with the first call that takes this long.
+/// Once a call takes this long, the larger inputs of its shape are skipped.
 const ENOUGH: Duration = Duration::from_secs(1);
 
 impl TimeAt {
@@ -50,7 +52,8 @@ fn label_of(suite: &Suite, id: usize) -> &Label {
 
 impl<M: Machine> Search<'_, M> {
     /// Runs the harsh cases from the smallest up, each alone, until one fails. Those of
-    /// one size run side by side, which leaves their processor times as they are.
+    /// one size run side by side, which is fair because only their processor time is
+    /// measured.
     pub fn try_harsh(&mut self) -> Result<()> {
         let suite = self.caller.suite;
         self.caller.limit = self.caller.limit.min(LIMIT);
@@ -76,7 +79,8 @@ impl<M: Machine> Search<'_, M> {
                     .machine
                     .all_at_once(ids.len(), |index| caller.alone(ids[index], false));
                 for alone in calls {
-                    // A call beside a failure is dropped, or the counts would depend on the shards.
+                    // Ignore the calls that ran beside an earlier failure. Otherwise
+                    // the counts would depend on how many run at once.
                     if self.findings.confirmed().next().is_none() {
                         let alone = alone?;
                         let shape = shapes.entry(shape_of(suite, alone.call.id)).or_default();
@@ -88,14 +92,16 @@ impl<M: Machine> Search<'_, M> {
         Ok(())
     }
 
-    /// Takes in a shape's next call: whether the shape ends there, and whether it shows slowness.
+    /// Records a shape's next call. Decides whether to skip the shape's larger inputs,
+    /// and whether the time has grown too fast since its previous call.
     fn advance(&mut self, shape: &mut Progress, alone: Alone) -> Result<()> {
         let (suite, id) = (self.caller.suite, alone.call.id);
         let now = self.time_of(alone);
         if now.is_long() {
             shape.end = Some(now.size);
         }
-        // An input that the site does not test may send a right file astray.
+        // A file that the site accepts may loop or crawl on an input that the site does
+        // not test, so such a time says nothing about growth.
         if label_of(suite, id).is_untested_by_site {
             return Ok(());
         }
@@ -132,9 +138,9 @@ impl<M: Machine> Search<'_, M> {
         Ok(())
     }
 
-    /// Repeats both calls with the cores to themselves. Noise only ever adds time,
-    /// so the larger call counts with its best, and one quick run clears the file.
-    /// The smaller counts with its median, which noise can hardly move.
+    /// Repeats both calls with the cores to themselves. Noise only ever adds time, so
+    /// the larger input's best time is used, and one quick run clears the file. For the
+    /// smaller input the median of three is used, which noise can hardly move.
     fn measured_again(&mut self, mut step: Step, smaller: usize, larger: usize) -> Result<Step> {
         let mut smaller_times = [step.smaller.time; 3];
         for time in &mut smaller_times[1..] {
@@ -162,7 +168,8 @@ impl<M: Machine> Search<'_, M> {
         Ok(self.time_of(alone))
     }
 
-    /// Also records how the call ended, unless it timed out.
+    /// The call's processor time, or the limit if it was stopped. Also records the call
+    /// in the findings, where a time-out is no failure.
     fn time_of(&mut self, alone: Alone) -> TimeAt {
         let id = alone.call.id;
         let is_cut_off = alone.call.timed_out().is_some();

@@ -63,7 +63,8 @@ impl<F: Fn(u64, usize) -> Option<u64> + Sync> Machine for Clocked<F> {
     }
 }
 
-/// Whether it is called slow, the size that it fails, and the largest that it was given.
+/// Judges a solution whose calls take these times. Gives whether it is called slow, the
+/// size at which it fails, and the largest size that it was given.
 fn outcome(takes: impl Fn(u64, usize) -> Option<u64> + Sync) -> (bool, Option<usize>, u64) {
     outcome_among(1, 0, takes)
 }
