@@ -17,14 +17,16 @@ use crate::{
     runner::{Program, Session},
 };
 
-/// How many times longer than a repeat the first call must take. New memory and
-/// cold code alone can make it take several times as long.
+/// To count as remembering, a file's first call must take this many times as long as a
+/// repeat. New memory and cold code alone can make it take several times as long.
 const RATIO: u32 = 30;
-/// And by how much, since any call can be held up for some microseconds. A JVM or
-/// V8 may also have to compile code anew for a larger input.
+/// The first call must also be slower by at least this much, since any call can be held
+/// up for some microseconds. A JVM or V8 gets more, since it may have to compile code
+/// anew for a larger input.
 const EXCESS: Duration = Duration::from_micros(40);
 const EXCESS_IF_WARMS_UP: Duration = Duration::from_micros(400);
-/// Noise can slow one first call, but hardly that of each of these processes.
+/// How many new processes must all show it. Noise can slow one first call, but hardly
+/// that of each.
 const TRIALS: usize = 3;
 const REPEATS: u32 = 20;
 
@@ -42,7 +44,7 @@ pub fn remembers_answers(
     Ok(true)
 }
 
-/// `None` if a call failed.
+/// Whether the file seems to remember, in one new process. `None` if a call failed.
 fn trial(program: &Program, workloads: &[Workload], limit: Duration) -> Result<Option<bool>> {
     let shape: Vec<_> = workloads
         .iter()
@@ -78,7 +80,8 @@ fn trial(program: &Program, workloads: &[Workload], limit: Duration) -> Result<O
     if first < 3 * second + excess {
         return Ok(Some(false));
     }
-    // One call by itself also pays for waking its process up, and many do not.
+    // A single call's time includes waking its process up, which hides how quick a
+    // look-up is. So time many repeats together.
     let repeats = time(&[new_input; REPEATS as usize])?;
     Ok(repeats.map(|repeats| first > repeats * RATIO / REPEATS))
 }

@@ -1,8 +1,9 @@
 //! Who is timed: a lesson's approaches, or else the learner's files.
 //!
-//! Only a right answer's time means anything, so a file must have passed the
-//! judge. Beside the files run their yardsticks: the exam solution in each of
-//! their languages and the fastest approach, or else a folder's reference.
+//! Only a right answer's time means anything, so a file must have passed the judge. The
+//! files are timed together with their *yardsticks*, the solutions that they are set
+//! against: the exam solution in each of their languages and the fastest approach, or
+//! else a folder's reference.
 
 use std::{
     path::{Path, PathBuf},
@@ -26,7 +27,8 @@ use crate::{
 };
 
 const APPROACHES_BUDGET: Duration = Duration::from_secs(7);
-/// For up to six files and exam solutions. Each further one adds a sixth.
+/// The time for timing up to six files and exam solutions. Each further one adds a
+/// sixth.
 const FILES_BUDGET: Duration = Duration::from_secs(24);
 
 #[derive(Default)]
@@ -249,7 +251,8 @@ fn exams(
     Ok(exams)
 }
 
-/// A folder's reference, unless it would only be looking its answers up.
+/// A folder's reference, unless it remembers its answers, which would make its time
+/// meaningless.
 fn reference<'a>(
     problem: &'a Problem,
     workloads: &[Workload],

@@ -24,7 +24,8 @@ pub trait Sampler {
     /// Nanoseconds per call on the workload with this index, or `None` if a call failed.
     fn sample(&mut self, index: usize) -> Result<Option<f64>>;
 
-    /// The workload of the call that failed, if that was not the one asked for.
+    /// The index of the workload on which a call failed, if that was during the warm-up
+    /// and so perhaps not the workload that `sample` was asked for.
     fn failed_elsewhere(&self) -> Option<usize> {
         None
     }
@@ -34,7 +35,8 @@ pub trait Sampler {
         false
     }
 
-    /// Starts afresh, so that one process's luck does not decide.
+    /// Makes the next sample use a new process. One process can be slower than another
+    /// by luck, such as by its layout in memory, and that must not decide the ranking.
     fn renew(&mut self) {}
 
     /// Heap allocations per call on a workload, where they can be counted.

@@ -18,23 +18,26 @@ use crate::{
     values::real,
 };
 
-/// For a JVM or V8 to compile the hot code.
+/// How long a new process runs untimed, so that a JVM or V8 can compile the hot code.
 const WARM_UP: Duration = Duration::from_millis(600);
-/// A call this slow would use up the warm-up at the next size.
+/// After a call this slow, the warm-up skips the larger sizes of that shape, which
+/// would use up all its time.
 const SLOW_NS: f64 = 300_000.0;
-/// A file sits a harsh shape out if it does not answer its inputs in this time.
+/// A harsh shape is a kind of input that is harder than the site's own. A file that
+/// does not answer one within this time is not timed on that shape.
 const HARSH_LIMIT: Duration = Duration::from_secs(1);
-/// A driver parses all of a sample's arguments first, so they must be few.
+/// The most bytes of arguments in one sample. A driver parses them all before it starts
+/// the clock, so they must not be many.
 const MAX_SAMPLE_BYTES: usize = 512 << 10;
 
 pub struct FileSampler<'a> {
     program: &'a Program,
     workloads: &'a [Workload],
-    /// The names of the shapes that it sits out.
+    /// The names of the shapes on which the file is too slow to be timed.
     too_harsh: Vec<&'a String>,
     time_limit: Duration,
     session: Option<Session<'a>>,
-    /// For each workload's index.
+    /// The pace of each workload, by its index.
     paces: HashMap<usize, Pace>,
     /// The workload on which a call failed during the warm-up, which visits them all.
     failed_in_warm_up: Option<usize>,
@@ -98,7 +101,8 @@ impl<'a> FileSampler<'a> {
         Ok(())
     }
 
-    /// One sample, which also sets the pace of the next.
+    /// Takes one sample, and works out from its time how many calls the next should
+    /// make.
     fn take(&mut self, index: usize) -> Result<Option<f64>> {
         let Some(session) = &mut self.session else {
             return Ok(None);
@@ -146,7 +150,8 @@ impl Sampler for FileSampler<'_> {
             }
         }
         loop {
-            // A sample that was far too short only serves to set the pace.
+            // A sample that was far too short is thrown away, and taken again with more
+            // calls.
             let calls = self.calls(index);
             let sample = self.take(index)?;
             if sample.is_none() || self.calls(index) <= 3 * calls {

@@ -39,7 +39,8 @@ fn label(path: &[String], all: &[Vec<String>]) -> String {
     let Some((name, folders)) = path.split_last() else {
         return String::new();
     };
-    // Keep each folder at which some paths part from this one.
+    // Keep only the folders that tell this path from some other: of `week1/kim/a.py`
+    // and `week1/lee/a.py`, those are `kim` and `lee`.
     let mut alike: Vec<_> = all.iter().collect();
     let mut kept = String::new();
     for (depth, folder) in folders.iter().enumerate() {

@@ -6,7 +6,7 @@
 //! - a `contestant` is an approach or a file, and its sampler times some calls;
 //! - `rounds` lets the contestants take turns, so that noise falls on all alike;
 //! - `statistics` boils the samples down, into one `ranking` for each workload;
-//! - `standing` sets one file against its yardstick;
+//! - `standing` sets one file against its yardstick, another solution in its language;
 //! - `cached_answers` finds the files that would only be looking their answers up;
 //! - `comparison` chooses who takes part.
 

@@ -38,12 +38,12 @@ pub struct Measurement {
 }
 
 impl Ranking {
-    /// `None` for one that sat this workload out.
+    /// A contestant's measurement, or `None` if it was not timed on this workload.
     pub fn find(&self, who: usize) -> Option<&Measurement> {
         self.results.iter().find(|result| result.who == who)
     }
 
-    /// For one that is known to have been timed on it.
+    /// As `find`, for a contestant that is known to have been timed on this workload.
     pub fn of(&self, who: usize) -> &Measurement {
         self.find(who).expect("it did not sit this workload out")
     }

@@ -25,8 +25,9 @@ const MAX_ROUNDS: usize = 41;
 /// Each file is timed in this many processes, one after another.
 const GENERATIONS: f64 = 3.0;
 
-/// A contestant whose single calls are slow sits out rounds, to stay within its
-/// allowance. It still gets three samples, unless each takes about a second.
+/// Whether a contestant should get another sample. One whose single calls are slow
+/// skips rounds, to stay within its allowance of time. It still gets three samples,
+/// unless they have already taken a second together.
 fn is_due(samples: &[Sample], allowance: Duration) -> bool {
     let seconds = samples.iter().map(|sample| sample.ns).sum::<f64>() / 1e9;
     seconds <= allowance.as_secs_f64() || (samples.len() < MIN_ROUNDS && seconds < 1.0)
@@ -67,7 +68,7 @@ pub fn rank(
             }
         }
         for (index, samples) in samples.iter_mut().enumerate() {
-            // Nobody always comes first, or always after the same other one.
+            // Rotate the order, so that no contestant always comes first.
             for who in (round..round + count).map(|turn| turn % count) {
                 let is_out = dropped.contains_key(&who) || contestants[who].sampler.sits_out(index);
                 if is_out || !is_due(&samples[who], share.mul_f64(3.0 * done)) {

@@ -14,9 +14,10 @@ pub struct Standing {
 pub struct Against {
     pub label: String,
     pub is_tie: bool,
-    /// Whether the yardstick leads each of those rankings.
+    /// Whether the yardstick is the fastest of all contestants on each of those
+    /// workloads.
     pub is_fastest: bool,
-    /// Of the file's time to the yardstick's.
+    /// The file's time divided by the yardstick's, on the shape where that is lowest.
     pub lowest_ratio: f64,
     pub highest_ratio: f64,
     /// Whether smaller sizes were timed too.
@@ -69,7 +70,8 @@ fn against(rankings: &[Ranking], who: usize, yardstick: usize) -> Against {
 fn faster_growth(shape: &[Ranking], who: usize, yardstick: usize) -> Option<FasterGrowth> {
     let [smaller, larger] = shape.last_chunk()?;
     let (own, yardsticks) = (growth(shape, who)?, growth(shape, yardstick)?);
-    // Noise can move a growth by a few tenths, but it does not widen a gap by half.
+    // Noise can move the k in time ∝ nᵏ by a few tenths. So the file's time relative to
+    // the yardstick's must also grow by half, which noise does not do.
     let gap_widens = ratio(larger, who, yardstick) > 1.5 * ratio(smaller, who, yardstick);
     (own > yardsticks + 0.3 && gap_widens).then(|| FasterGrowth {
         shape: larger.name.clone(),

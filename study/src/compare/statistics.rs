@@ -23,7 +23,7 @@ pub fn steady_medians(contestants: &[Vec<Sample>]) -> Vec<f64> {
         .max();
     let mut slowness = vec![1.0; rounds.unwrap_or_default()];
     let mut medians = Vec::new();
-    // Better medians give a better slowness, and that better medians.
+    // The medians and the slowness each depend on the other, so refine them in turn.
     for _ in 0..4 {
         let steady = |samples: &Vec<Sample>| {
             median(
@@ -42,7 +42,8 @@ pub fn steady_medians(contestants: &[Vec<Sample>]) -> Vec<f64> {
                 });
             *slowness = median(above);
         }
-        // The times stay those of a typical round.
+        // Scale the slowness so that a typical round has 1, and the medians stay real
+        // times.
         let typical = median(slowness.iter().copied());
         for slowness in &mut slowness {
             *slowness /= typical;
