@@ -1,4 +1,4 @@
-//! The sizes at which inputs are generated.
+//! The sizes at which inputs are generated: the *ladder*. Each size is a *rung*.
 //!
 //! Most mistakes show on a tiny input, and only a tiny one can be worked by hand.
 //! So the ladder has every size up to [`SMALL`], with many inputs of each. Above
@@ -22,7 +22,8 @@ pub const EXAMPLE_SIZE: usize = SMALL + 1;
 
 /// The sizes to try, for a problem whose inputs go up to `limit`.
 pub fn up_to(limit: usize) -> Vec<usize> {
-    // So low a limit means that each step of n matters, as in n!.
+    // A limit this low means that each step of n multiplies the work, as with n!, so
+    // every size is tried.
     if limit < FIRST_LARGE {
         return (1..=limit).collect();
     }
@@ -46,8 +47,9 @@ fn large_rungs() -> impl Iterator<Item = usize> {
     (1..=8).flat_map(|power| [2, 5, 10].map(|digit| digit * 10_usize.pow(power)))
 }
 
-/// The sizes at which a harsh shape is tried, from the smallest up. Each is a tenth
-/// of the next, or a third where the limit leaves no room for that.
+/// The sizes at which a harsh shape, a kind of input harder than the site's own, is
+/// tried, from the smallest up. Each is a tenth of the next, or a third if the limit is
+/// below 50.
 pub fn steep(sizes: RangeInclusive<usize>) -> Vec<usize> {
     let (smallest, limit) = sizes.into_inner();
     let factor = if limit < 50 { 3 } else { 10 };

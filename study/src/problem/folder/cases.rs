@@ -31,11 +31,11 @@ pub struct FolderCases {
     folder: PathBuf,
     table: Examples,
     reference: MadeOnce<Option<Reference>>,
-    /// Made with many calls of the reference in one process.
+    /// The suite that is made with many calls of the reference in one process.
     usual: MadeOnce<Arc<Suite>>,
-    /// Made with a process for each call, for a reference that turns out to keep
-    /// state. A file moves to this suite only when its own failure shows that, so
-    /// its verdict does not depend on the other files.
+    /// The suite that is made with a process for each call, for a reference that turns
+    /// out to keep state. A file moves to this suite only when its own failure shows
+    /// that, so its verdict does not depend on the other files.
     one_by_one: MadeOnce<Arc<Suite>>,
 }
 
@@ -157,8 +157,9 @@ impl FolderCases {
         Ok(Arc::new(suite))
     }
 
-    /// Asks the reference again, in a new process. If its answer is another one
-    /// there, it keeps state, and the suite has to be made one call at a time.
+    /// Before a file is blamed, asks the reference for that answer again, in a new
+    /// process. If it answers differently there, it keeps state, and this gives a suite
+    /// that is made with a process for each call.
     fn confirm_answer(
         &self,
         suite: &Suite,

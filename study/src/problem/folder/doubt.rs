@@ -15,7 +15,8 @@ use crate::{
     values::{self, answer},
 };
 
-/// For a failure on an example.
+/// The error to give instead of a verdict, if a misread example table could explain
+/// this failure.
 pub fn about_table(table: &Examples, failure: &FailedCase) -> Option<SetupError> {
     if let Some(odd_cell) = &table.odd_cell {
         return Some(SetupError::OddCell(odd_cell.clone()));
@@ -24,14 +25,15 @@ pub fn about_table(table: &Examples, failure: &FailedCase) -> Option<SetupError>
         .then(|| SetupError::Columns(values::names(&table.parameters)))
 }
 
-/// Goes by the declaration, since JavaScript takes any number of arguments
-/// without a word.
+/// Whether `solution` takes as many arguments as the table has columns for. This reads
+/// the declaration, since JavaScript accepts any number of arguments with no error.
 pub fn takes_the_columns(program: &Program, table: &Examples) -> bool {
     let arity = program.arity.as_ref();
     arity.is_none_or(|arity| arity.contains(&table.parameters.len()))
 }
 
-/// For a failure on an input that the generator or the learner gave.
+/// The error to give instead of a verdict, if `solution` cannot take an input that the
+/// generator or the learner gave, such as one with an integer too large for `int`.
 pub fn about_input(failure: &FailedCase) -> Option<SetupError> {
     let arguments = failure.suite.arguments(failure.id);
     is_misfit(failure).then(|| SetupError::InputDoesNotFit {

@@ -8,9 +8,10 @@ use crate::{problem::caveat::Caveat, reading::OddCell, runner::Fault, values::Wr
 
 #[derive(Debug)]
 pub enum SetupError {
-    /// The cause follows, in the error that this is the context of.
+    /// This file could not be built or started. This is only added as context to
+    /// another error, which says why.
     CannotRun(PathBuf),
-    /// It does not compile, or its top-level code fails.
+    /// The reference or the generator does not compile, or its top-level code fails.
     DoesNotLoad {
         file: PathBuf,
         fault: Fault,
@@ -29,13 +30,14 @@ pub enum SetupError {
         arguments: String,
         misstep: Box<Misstep>,
     },
-    /// It works with integers that its language holds only roughly.
+    /// The reference or the generator uses integers that its language holds only
+    /// roughly, as JavaScript does above 2⁵³.
     Rounded(PathBuf),
     NothingToTime(Vec<Caveat>),
     /// The set-up is run once for all the files of its folder, and failed like this.
     ForEveryFile(Arc<anyhow::Error>),
 
-    // A file has failed, and the set-up may be the cause.
+    // In the rest, a learner's file has failed, but the set-up may be the cause.
     OddCell(OddCell),
     /// `solution` cannot take these columns as its arguments.
     Columns(Vec<String>),

@@ -1,8 +1,9 @@
 //! Making cases: inputs from the generator, answered by the reference.
 //!
-//! This climbs the ladder of sizes up to the generator's limit. It stops earlier
-//! where either program gets slow or gives out, and keeps the cases from below:
-//! a brute force is a good reference, and the small cases are the ones that count.
+//! This goes through the sizes of `ladder` (1 to 12, then 20, 50, 100 and so on, each
+//! called a *rung*) up to the generator's limit. It stops earlier where either program
+//! gets slow or fails, and keeps the smaller cases: a brute force is a good reference,
+//! and the small cases are the ones that count.
 
 use std::iter;
 
@@ -30,7 +31,8 @@ use crate::{
 const USUAL_TOP: usize = 1_000_000;
 /// The largest n that a Java generator can take.
 const HIGHEST_TOP: usize = i32::MAX as usize;
-/// An input this short at [`USUAL_TOP`] does not grow with n: n is a number in it.
+/// If an input is no longer than this many bytes at [`USUAL_TOP`], n is not its length
+/// but a number in it, as in "count the primes up to n". Then larger sizes are tried.
 const SHORT_INPUT: usize = 1000;
 
 pub struct Generation<'a> {
@@ -124,8 +126,8 @@ impl<'a> Generation<'a> {
         Ok(suite)
     }
 
-    /// The generator's largest size, given the highest rung that it has. `None`
-    /// if n is a number in the input and no limit to it was found.
+    /// The generator's largest size, given the largest rung for which it gave an input.
+    /// `None` if n is a number in the input, and the generator accepts any n.
     fn limit(&self, reached: usize) -> Result<Option<usize>> {
         if reached < USUAL_TOP {
             // The large rungs are all even, and a generator may have only odd sizes.
@@ -135,7 +137,8 @@ impl<'a> Generation<'a> {
                 .take_while(|&size| size > reached)
                 .collect();
             let offered = self.generator.first_offered(&odd)?.unwrap_or(reached);
-            // It may skip a rung, and a thousand sizes are quickly asked for.
+            // The generator may refuse one rung and still accept larger sizes, so
+            // search up to at least 1,000. That many sizes are quickly asked for.
             let refused = ladder::large_rung_above(offered + 1).clamp(1000, USUAL_TOP);
             return self.generator.limit_between(offered, refused).map(Some);
         }
@@ -160,8 +163,9 @@ impl<'a> Generation<'a> {
             if !inputs.is_empty() {
                 self.answer(size, inputs)?;
             } else if self.end.is_none() {
-                // Skip to the next size that it has. Most often there is none, and
-                // asking in one process spares a process for each rung.
+                // The generator has no input of this size, so skip to the next for
+                // which it has one. Most often there is none, and asking for them all
+                // in one process spares a process for each rung.
                 let asks = larger
                     .iter()
                     .flat_map(|&size| iter::repeat_n(size, ladder::inputs_at(size)));
@@ -188,7 +192,8 @@ impl<'a> Generation<'a> {
         }
         self.end = match fault {
             Some(fault) if fault.is_timeout() && size > SMALL => Some(SizesEnd::SlowGenerator),
-            // It may well have been written for the rungs alone.
+            // The generator may accept only round sizes such as 100 and 1,000, so a
+            // failure on another size just ends the sizes.
             Some(fault) if !ladder::is_rung(size) => {
                 Some(SizesEnd::GeneratorGivesOut { size, fault })
             }
@@ -224,7 +229,8 @@ impl<'a> Generation<'a> {
                 && !texts.is_empty()
                 && self.reference.program.call_alone(failed)?.is_ok()
             {
-                // The crash came from the calls before it.
+                // The reference answers this input alone, so state from earlier calls
+                // made it crash. Start this size again, with a process for each call.
                 self.one_by_one = true;
                 return self.answer(size, inputs);
             } else if size > SMALL && has_cases {
@@ -252,8 +258,9 @@ impl<'a> Generation<'a> {
         Ok(())
     }
 
-    /// Goes by how an input's length grew between the last two sizes. Asking for
-    /// a grid of a million rows could only end in a crash or a long wait.
+    /// Whether an input of this size would be too long for a reply, going by how the
+    /// length grew between the last two sizes. Asking for a grid of a million rows
+    /// could only end in a crash or a long wait.
     fn looks_too_large(&self, size: usize) -> bool {
         let Some([before, last]) = self.groups.last_chunk().filter(|_| size > SMALL) else {
             return false;

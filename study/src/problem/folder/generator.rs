@@ -21,7 +21,8 @@ const SIZES_AT_ONCE: usize = 1000;
 
 pub struct Generator {
     pub program: SetupProgram,
-    /// The table's. What it leaves unknown of their types is learned from the inputs.
+    /// The example table's parameters. What the table leaves unknown of their types, as
+    /// `[]` does, is learned from the inputs.
     parameters: Vec<Parameter>,
 }
 
@@ -72,7 +73,8 @@ impl Generator {
         Ok(inputs.iter().all(|input| again.contains(input)))
     }
 
-    /// Whether it soon comes back with something that we can hold, if only `None`.
+    /// Whether the generator replies quickly for this size, with `None` or with an
+    /// input that is not too long to keep.
     pub fn can_answer(&self, size: usize) -> Result<bool> {
         let answers = self.program.call_while(&[&call(size)], BUDGET, |_| true)?;
         Ok(answers.texts.first().is_some_and(|text| !is_cut(text)))
@@ -94,7 +96,8 @@ impl Generator {
         Ok(sizes.get(refused).copied())
     }
 
-    /// Its largest size, which is at least `offered` and less than `refused`.
+    /// The generator's largest size, which is at least `offered` and less than
+    /// `refused`.
     ///
     /// A binary search would be misled by a generator that has only some sizes,
     /// such as the even ones. Counting down is not, and a `None` costs little.

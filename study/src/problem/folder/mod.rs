@@ -1,9 +1,9 @@
 //! A task from a folder: a README with examples, and perhaps a reference solution
 //! and a generator of inputs. `docs/any-problem.md` has the rules.
 //!
-//! We call these three the folder's *set-up*. A learner wrote or copied it, and
-//! any part of it can be wrong. So it is checked as it is used, and whatever is
-//! in doubt becomes a [`SetupError`] and never a verdict.
+//! We call these three the folder's *set-up*. A learner wrote or copied it, and any
+//! part of it can be wrong. So it is checked as it is used, and a failure that the
+//! set-up may have caused becomes a [`SetupError`], never a verdict on the file.
 
 mod cases;
 mod doubt;

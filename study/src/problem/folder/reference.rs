@@ -23,7 +23,7 @@ use crate::{
 
 pub struct Reference {
     pub program: SetupProgram,
-    /// Whether the examples have shown that it does.
+    /// Whether the examples have shown that it keeps state from one call to the next.
     pub keeps_state: bool,
 }
 
@@ -85,8 +85,9 @@ impl Reference {
         })
     }
 
-    /// Whether it shows that the table was read rightly. It has passed the
-    /// examples, which proves nothing of a column that it ignores.
+    /// Whether the reference proves that the example table was read rightly. Passing
+    /// the examples is not enough: it must also declare a parameter for each column,
+    /// since it could be ignoring one that is no argument.
     pub fn vouches_for(&self, table: &Examples) -> bool {
         doubt::takes_the_columns(&self.program.built, table)
     }

@@ -16,19 +16,20 @@ use crate::runner::{self, Fault, Program, Remark, Request, Runner, Signature};
 /// A call that takes this long makes its size the last. At the next size,
 /// quadratic code would take up to six times as long.
 pub const SLOW: Duration = Duration::from_secs(1);
-/// For all the calls of one size.
+/// The time for all the calls of one size together.
 pub const BUDGET: Duration = Duration::from_secs(2);
 
 pub struct SetupProgram {
     pub path: PathBuf,
     pub built: Program,
-    /// For one call.
+    /// The time limit for one call.
     limit: Duration,
     /// Whether it returns floating-point numbers, which need not be exact.
     returns_floats: bool,
 }
 
-/// The answers to the first of some calls, and what ended the rest.
+/// The answers to as many calls as were made, and the fault that stopped the rest, if
+/// any.
 #[derive(Default)]
 pub struct Answers {
     pub texts: Vec<String>,
@@ -48,7 +49,8 @@ impl SetupProgram {
             .build_if_defined(&path, signature)
             .with_context(|| SetupError::CannotRun(path.clone()))?;
         match build.program {
-            // A tight `--time-limit` is meant for the learner's file.
+            // A tight `--time-limit` is meant for the learner's file, so a reference or
+            // a generator always gets at least 10 s.
             Ok(program) => Ok(Self {
                 path,
                 built: program,
@@ -64,7 +66,8 @@ impl SetupProgram {
         self.call_while(calls, self.limit, |_| true)
     }
 
-    /// As [`Self::call`], but it also ends after an answer that is not as wanted.
+    /// As [`Self::call`], but it also ends after an answer for which `goes_on` is
+    /// false.
     ///
     /// Which cases there are must not depend on what else is running. So calls
     /// that were slow while they shared the cores are made again without sharing.
