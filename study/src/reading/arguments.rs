@@ -48,7 +48,7 @@ pub struct Given {
 }
 
 impl Given {
-    /// One input, or each input of a pasted pane of results.
+    /// Reads one input, or each input in a copy of the site's pane of test results.
     pub fn all_in(text: &str, parameters: &[Parameter]) -> Result<Vec<Self>> {
         let mut answers = pasted::expected_answers(text).into_iter();
         let given = |arguments| Self {
@@ -61,7 +61,9 @@ impl Given {
             .collect())
     }
 
-    /// Read only when it is needed, since a long answer is often pasted in part.
+    /// The expected answer that was pasted with the input, if any. It is parsed only
+    /// when it is needed, since a long answer is often pasted in part and would not
+    /// parse.
     pub fn pasted_answer(&self) -> Result<Option<Value>> {
         let read = |text: &String| {
             let json = cell::as_json(&with_plain_spaces(text));
@@ -72,15 +74,17 @@ impl Given {
     }
 }
 
-/// Reads command-line words: one for each parameter, or one text cut anywhere.
-/// A pasted pane of results can hold several inputs.
+/// Reads the words of a command line. With as many words as parameters, each word is
+/// one argument. Otherwise they are joined into one text, which may be the site's pane
+/// of test results and hold several inputs.
 pub fn from_words(words: &[String], parameters: &[Parameter]) -> Result<Vec<Value>> {
     if words.len() == 1 || words.len() != parameters.len() {
         return from_text(&words.join(" "), parameters);
     }
     let mut values = Vec::new();
     for (index, word) in words.iter().enumerate() {
-        // Pasted without quotes, all but the last word end in a comma.
+        // The shell splits an unquoted `1, 2, 3` into words, of which all but the last
+        // end in a comma.
         let is_last = index + 1 == words.len();
         let word = word.strip_suffix(',').filter(|_| !is_last).unwrap_or(word);
         values.extend(read(pasted::inputs(word)[0], &parameters[index..=index])?);
@@ -166,7 +170,8 @@ fn read(line: &str, parameters: &[Parameter]) -> Result<Vec<Value>> {
     Ok(values)
 }
 
-/// JSON knows no no-break space, so make each blank outside quotes a space.
+/// Turns unusual spaces outside strings, such as a web page's no-break space, into
+/// plain ones, since JSON does not accept them.
 fn with_plain_spaces(line: &str) -> String {
     let mut strings = StringTracker::default();
     let plain = |character: char| {

@@ -9,7 +9,8 @@ pub fn value(cell: &str) -> Option<Value> {
     serde_json::from_str(&as_json(cell)).ok()
 }
 
-/// The cell with those habits undone. Whatever has a string in it stays as it is.
+/// The cell as JSON: `150,000` becomes `150000`, `True` becomes `true` and `−` becomes
+/// `-`. A cell with a string in it stays as it is.
 pub fn as_json(cell: &str) -> String {
     if matches!(cell, "True" | "False" | "TRUE" | "FALSE") {
         return cell.to_lowercase();

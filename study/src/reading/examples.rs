@@ -17,8 +17,8 @@ use crate::values::{Parameter, Type, WrongType, answer};
 const LABELS: &[&str] = &["", "no", "no.", "#", "case", "예", "예제", "번호"];
 const ANSWERS: &[&str] = &["result", "return", "answer", "expected", "output", "결과"];
 const EXPLANATIONS: &[&str] = &["설명", "비고", "working", "explanation"];
-/// These could also be what a problem asks for, so they count as explanations
-/// only after a column that is headed as the answer.
+/// A heading such as `note` could also name the answer itself. So these count as
+/// explanations only after a column that is headed as the answer.
 const REMARKS: &[&str] = &["note", "notes", "comment", "remark", "why", "메모"];
 
 pub struct Examples {
@@ -35,7 +35,8 @@ pub struct Example {
     pub answer: Value,
 }
 
-/// A cell that made a column strings, though the column looks like numbers.
+/// A cell that is not JSON in a column that looks like numbers. Because of it, the
+/// whole column is read as strings.
 ///
 /// `x+1` above `12` really is a column of strings, and `3 (1+2)` above `4` is
 /// not. Nothing in the table tells the two apart, so a file that fails on such a
@@ -145,7 +146,8 @@ fn joined(statement: &Statement) -> Result<(Table, usize), TableError> {
     Ok((upright, unread))
 }
 
-/// A table on its side is one example: a row for each name and its value (`값`).
+/// Whether the table lies on its side: it is one example, with a row for each name and
+/// its value (`값`).
 fn lies_on_its_side(table: &Table) -> bool {
     table
         .first()
@@ -204,7 +206,8 @@ impl Column {
         !self.cells.iter().any(|text| cell::is_delimited(text))
     }
 
-    /// Cells are JSON. A bare column with a cell that is not is all strings.
+    /// Reads the cells as JSON. If one is not JSON and none has quotes or brackets, the
+    /// whole column is read as strings.
     fn read(&self) -> Result<(Type, Vec<Value>), TableError> {
         let column = self.heading.clone();
         if self.cells.iter().any(String::is_empty) {

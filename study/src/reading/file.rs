@@ -18,13 +18,14 @@ pub enum FileError {
     Unreadable(String),
     Missing,
     NotPermitted,
-    /// Such as a named pipe, which could keep us waiting for ever.
+    /// It is not an ordinary file. A named pipe, for one, could keep us waiting for
+    /// ever.
     NotRegular,
     TooLarge {
         max_mib: u64,
     },
     NotUtf8,
-    /// Of quotes, lists or HTML elements inside one another.
+    /// Block quotes, lists or HTML elements are nested too deeply.
     TooDeep {
         max_depth: usize,
     },

@@ -1,6 +1,7 @@
 //! The headings between which a statement has its examples.
 
-/// As [`words`] gives them.
+/// The headings above the examples, in lower case and without spaces, as [`words`]
+/// gives them.
 const OF_EXAMPLES: &[&str] = &[
     "입출력예",
     "입출력예제",

@@ -8,7 +8,7 @@ use scraper::{Html, HtmlTreeSink};
 
 use super::file::FileError;
 
-/// A statement needs about ten.
+/// How deeply elements may be nested. A real statement needs about ten levels.
 const MAX_DEPTH: usize = 50;
 const PIECE_BYTES: usize = 4096;
 

@@ -50,7 +50,8 @@ fn without_markup(cell: &str) -> String {
     if serde_json::from_str::<serde::de::IgnoredAny>(cell).is_ok() {
         return cell.to_owned();
     }
-    // Alone, `# #` would be a heading and `- 1` a list. In a table they are text.
+    // Parse the cell inside a one-cell table. By itself, `# #` would be a heading and
+    // `- 1` a list, but in a table they are text.
     let cell = cell.replace('|', "\\|");
     let table = format!("| {cell} |\n|-|");
     let mut events = Parser::new_ext(&table, Options::ENABLE_TABLES).into_offset_iter();

@@ -1,8 +1,8 @@
 //! Reading what people write: READMEs, their tables, and text pasted from the site.
 //!
-//! Everything here turns text into values, and runs nothing. The rule is to take
-//! every form that people really use, and to refuse the rest with its cause: a
-//! guess here would later be blamed on a learner.
+//! Everything here turns text into values, and runs nothing. The rule is to take every
+//! form that people really use, and to refuse the rest with its cause: if a wrong guess
+//! here made a right file fail, the learner would get the blame.
 
 pub mod arguments;
 mod blank;

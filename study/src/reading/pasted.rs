@@ -71,7 +71,8 @@ pub fn expected_answers(text: &str) -> Vec<Option<&str>> {
     answers
 }
 
-/// Unicode has two such brackets as the site's, and people type `>`.
+/// What follows a label such as `입력값 〉`. The bracket may be either of two Unicode
+/// characters that look alike, or a `>` that someone typed.
 fn after_label<'a>(line: &'a str, label: &str) -> Option<&'a str> {
     let is_gap = |c| is_blank(c) || matches!(c, '\u{3009}' | '\u{232a}' | '>');
     let rest = line.strip_prefix(label)?;

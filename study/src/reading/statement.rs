@@ -60,7 +60,8 @@ impl Statement {
             tables = plain_page::tables(&markdown);
         }
         if tables.is_empty() {
-            // As it was typed, or else as it is shown.
+            // Look for `입력:` and `출력:` lines in the Markdown source, or else in the
+            // text that it renders to.
             let shown: String = root.text().collect();
             tables.extend(
                 [&markdown, &shown]
@@ -97,8 +98,9 @@ fn to_html(markdown: &str) -> String {
                 }
                 Event::End(TagEnd::TableCell) => events.push(event),
                 Event::End(TagEnd::TableHead | TagEnd::TableRow) => {
-                    // Markdown drops the cells that have no heading. Kept, they
-                    // show that a bar has split a value.
+                    // Markdown drops the cells beyond the last heading. Keep them, so
+                    // that a value which a `|` has split in two gives an error and is
+                    // not silently cut short.
                     for spare in cells.filter(|cell| !cell.is_empty()) {
                         events.extend([
                             Event::Start(Tag::TableCell),
@@ -182,7 +184,7 @@ fn example_tables(root: ElementRef) -> (Vec<Table>, Vec<Table>) {
         } else if tables.is_empty() {
             heading = heading.filter(|_| !is_explanation && !is_new_topic);
         } else {
-            // `h3` is a subheading of `h2`, and as text it sorts after it too.
+            // Comparing the tags as text works: `h3` sorts after `h2`, and is below it.
             let is_subheading = heading.is_some_and(|heading| tag > heading);
             if is_explanation || (is_new_topic && !is_subheading) {
                 break;
@@ -204,7 +206,8 @@ fn select<'a>(element: ElementRef<'a>, selectors: &str) -> Vec<ElementRef<'a>> {
         .collect()
 }
 
-/// Spaces inside stay as they are. A no-break space is how HTML keeps one.
+/// An element's text, trimmed only at its ends. No-break spaces become plain ones,
+/// since they are how HTML writes several spaces in a row.
 fn text(element: ElementRef) -> String {
     blank::trim(&element.text().collect::<String>()).replace('\u{a0}', " ")
 }

@@ -14,7 +14,8 @@ const TOLERANCE: f64 = 1e-6;
 /// The key of the object that stands for a value which JSON cannot hold.
 const FOREIGN: &str = "$foreign";
 
-/// An answer with an integer past 64 bits stays text, so that no digit is lost.
+/// Parses an answer. One that is not JSON, or has an integer past 64 bits, is kept as
+/// text under the key `$foreign`, so that no digit is lost.
 pub fn read(text: &str) -> Value {
     if overlong_integer(text).is_some() {
         return json!({ FOREIGN: text });
@@ -87,7 +88,8 @@ fn holds(value: &Value, is_wanted: fn(&Value) -> bool) -> bool {
     }
 }
 
-/// With `approximate`, even a whole number is taken for a floating-point one.
+/// Whether two answers, as JSON, count as the same. With `approximate`, the tolerance
+/// for floating-point numbers applies even where the expected number is whole.
 pub fn same(expected: &str, actual: &str, approximate: bool) -> bool {
     // Most answers are right to the byte, and need no parsing.
     expected == actual || matches(&read_rounded(expected), &read_rounded(actual), approximate)
@@ -107,11 +109,13 @@ pub fn matches(expected: &Value, actual: &Value, approximate: bool) -> bool {
     }
 }
 
-/// For a language in which `true` equals 1: the answer, written as one of the type `wanted`.
+/// For a language in which `true` equals 1, as in Python: rewrites `true` as `1` if
+/// `wanted` is a number, and `1` as `true` if it is a boolean.
 pub fn with_booleans_as<'a>(wanted: &Type, text: &'a str) -> Cow<'a, str> {
     let mut items = text.split(['[', ']', ',']);
     match wanted.innermost() {
-        // Both words have an `e`, and looking for it is quick.
+        // Both `true` and `false` have an `e`, so looking for one quickly passes over
+        // plain numbers.
         Type::Integer | Type::Float if text.contains('e') && !text.contains('"') => {
             text.replace("true", "1").replace("false", "0").into()
         }

@@ -72,7 +72,7 @@ impl From<Kind> for Type {
 }
 
 impl Type {
-    /// Fills in what is unknown of the type from a value, and nothing else.
+    /// Fills in the unknown parts of the type from a value. The known parts stay.
     pub fn learn(&mut self, value: &Value) {
         if *self == Self::Unknown {
             *self = match value {
