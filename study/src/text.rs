@@ -41,8 +41,8 @@ pub fn clipped(text: &str, width: usize) -> String {
     format!("{start}{}", if rest.is_empty() { "" } else { "…" })
 }
 
-/// Hangul takes two columns. What shows nothing counts as one, or there could be
-/// any amount of it.
+/// Splits the text after `width` columns of a terminal. Hangul takes two columns. An
+/// invisible character counts as one, or any number of them would fit.
 pub fn split_at_column(text: &str, width: usize) -> (&str, &str) {
     let mut used = 0;
     let beyond = text.char_indices().find(|(_, character)| {
@@ -101,9 +101,9 @@ pub fn escaped(output: &str) -> String {
     output.replace("\r\n", "\n").chars().map(escape).collect()
 }
 
-/// Such as a zero-width space. Rust knows which characters show nothing, and
-/// escapes them. It also escapes an accent that has no letter before it, so the
-/// character is tried after an `a`.
+/// Whether a character shows nothing, as a zero-width space does. `escape_debug` knows
+/// those characters and escapes them. It also escapes an accent that has no letter
+/// before it, so the character is tried after an `a`.
 fn is_invisible(character: char) -> bool {
     !character.is_ascii()
         && character != UNBREAKABLE_SPACE

@@ -118,7 +118,8 @@ impl Draft {
     pub fn files(&self, name: &str) -> Vec<(String, String)> {
         let approach = format!("src/approaches/{}.rs", identifier(self.approach.name));
         let templates = [
-            // Cargo would leave a folder with a `Cargo.toml` out of our package.
+            // The template's manifest ends in `.in`, because Cargo leaves any folder
+            // that has a `Cargo.toml` out of our package.
             ("Cargo.toml", template!("Cargo.toml.in")),
             ("README.md", template!("README.md")),
             ("src/lib.rs", template!("src/lib.rs")),
@@ -179,7 +180,8 @@ impl Draft {
         ]
     }
 
-    /// The parameters' own names, or numbered ones unless Rust takes them all.
+    /// The parameters' names as Rust variables. If any name is unusable or repeated,
+    /// they all become `argument_1`, `argument_2` and so on.
     fn variables(&self) -> Vec<String> {
         let mut names = Vec::new();
         for parameter in &self.parameters {
@@ -206,7 +208,9 @@ impl Draft {
         for row in &self.rows {
             table += "\n|";
             for value in row {
-                // These would end the cell or its code span, or be read as a space.
+                // Escape `|`, which would end the cell, and the backtick, which would
+                // end its code span. Escape `·` too, which a lesson's table uses to
+                // show a space.
                 let json = value
                     .to_string()
                     .replace('|', "\\u007c")

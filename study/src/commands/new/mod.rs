@@ -70,8 +70,8 @@ pub fn run(args: &Args) -> Result<()> {
         return Err(error);
     }
     if args.from.is_some() {
-        // The lines that were filled in can be of any length. Without rustfmt
-        // they stay so, which does no harm.
+        // The lines that were filled in can be very long, so format them. If rustfmt is
+        // missing they stay long, which does no harm.
         let mut rustfmt = Command::new("rustfmt");
         let _ = rustfmt
             .args(["--edition", "2024", "src/lib.rs"])
@@ -98,7 +98,8 @@ fn checkout() -> Result<PathBuf> {
     root.map(Path::to_owned).context(wording::no_checkout())
 }
 
-/// Indirect dependencies count too: they would make `cargo test -p` ambiguous.
+/// The names that a new crate cannot have. Indirect dependencies count too, since
+/// sharing a name with one would make `cargo test -p NAME` ambiguous.
 fn crates_in_use(root: &Path) -> Result<Vec<String>> {
     let lock = toml(root, "Cargo.lock")?;
     let packages = lock

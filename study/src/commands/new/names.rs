@@ -47,7 +47,7 @@ pub fn variable(parameter: &str) -> Option<String> {
     }
     let is_plain = name.starts_with(|first: char| first.is_ascii_lowercase())
         && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    // The template's test has variables of its own.
+    // Besides keywords, avoid the names that the template's test already uses.
     let mut taken = KEYWORDS.split(' ').chain(["row", "expected", "solution"]);
     is_plain.then(|| {
         if taken.any(|word| word == name) {

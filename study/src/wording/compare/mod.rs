@@ -52,7 +52,7 @@ pub fn markdown(task: &Task, comparison: &Comparison, on_examples_only: bool) ->
     text + &block(&beside_the_tables(comparison).join("\n"))
 }
 
-/// A number alone would tell a reader nothing.
+/// What the tables call the problem. If its name is only a number, the title is added.
 fn name(task: &Task) -> String {
     if task.name.parse::<u32>().is_ok() {
         short_heading(task)

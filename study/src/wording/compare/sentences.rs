@@ -13,7 +13,9 @@ use crate::{
     },
 };
 
-/// Empty where a table has it all: a tie is marked there, and its ratios are to the fastest.
+/// How a file's time compares with that of the solution it is set against. The ratio is
+/// left out where the table shows it already: in a tie, or if that solution is the
+/// fastest.
 pub fn standing(standing: &Standing) -> String {
     let (name, against) = (&standing.label, &standing.against);
     let is_in_table = against.is_tie || against.is_fastest;

@@ -18,7 +18,7 @@ pub struct ShapeTable {
     pub title: String,
     pub headings: Vec<&'static str>,
     pub rows: Vec<Vec<String>>,
-    /// The one that holds the solutions' names.
+    /// The index of the column that holds the solutions' names.
     pub label_column: usize,
 }
 
@@ -28,7 +28,7 @@ pub fn of(problem: &str, rankings: &[Ranking]) -> Vec<ShapeTable> {
         .collect()
 }
 
-/// Explains what these tables have in them, and nothing else.
+/// The legend under the tables. It explains only what appears in them.
 pub fn key(rankings: &[Ranking], on_examples_only: bool) -> String {
     let results = || rankings.iter().flat_map(|ranking| &ranking.results);
     let mut key = vec![if results().all(|result| result.allocations.is_some()) {
@@ -86,7 +86,8 @@ pub fn key(rankings: &[Ranking], on_examples_only: bool) -> String {
 }
 
 fn section(problem: &str, shape: &[Ranking]) -> ShapeTable {
-    // Files have neither of the last two, and need the room for their names.
+    // Files have no count of allocations and no stated complexity, so their tables drop
+    // those two columns, which leaves room for their names.
     let approaches_only = shape[0]
         .results
         .iter()
@@ -152,7 +153,8 @@ fn section(problem: &str, shape: &[Ranking]) -> ShapeTable {
 }
 
 impl ShapeTable {
-    /// As text. One that would be too wide does without its bars, which only repeat the times.
+    /// The table as text. If it would be too wide, it drops its bars, which only repeat
+    /// the times.
     pub fn fitted(&self) -> String {
         let mut rows = self.rows.clone();
         if !fits(&table_of_paths(&self.headings, rows.clone()))

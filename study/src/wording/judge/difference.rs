@@ -20,7 +20,8 @@ const SHOWN: usize = 66;
 /// Both values, one over the other, with the first difference marked.
 pub fn one_over_the_other(expected: &Value, actual: &Value, approximate: bool) -> String {
     let place = first_difference(expected, actual, approximate).0;
-    // Floats can differ in their digits before they differ by too much.
+    // Floats get no mark: their first differing digit may be within the tolerance, and
+    // so not be the mistake.
     let needs_mark = (expected.is_array() || expected.is_string()) && !approximate;
     let (expected, actual) = (with_visible_spaces(expected), with_visible_spaces(actual));
     let same = expected

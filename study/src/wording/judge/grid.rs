@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use crate::{text::printable, values::Parameter};
 
-/// Anything narrower is more often a list of pairs, and anything larger fills the screen.
+/// How many rows and columns a grid may have. Anything narrower is more often a list of
+/// pairs, and anything larger fills the screen.
 const SIDES: std::ops::RangeInclusive<usize> = 3..=25;
 const WIDTH: usize = 78;
 

@@ -80,7 +80,9 @@ pub fn report(file: &Path, subject: &Subject, judgement: &Judgement) -> Result<S
     Ok(sections.join("\n"))
 }
 
-/// A file may fail a trap for any reason, so this tells of the input and not of the code.
+/// The section on a failed trap, which is a classic's small input that breaks a usual
+/// wrong solution. A file may fail it for any reason, so this says what the input tests
+/// and makes no claim about the code.
 fn trap(problem: &Problem, judgement: &Judgement) -> Option<String> {
     let ((trap, call), suite) = (judgement.trap(problem)?, &judgement.suite);
     let shown = &judgement.failure()?.call;
@@ -147,7 +149,8 @@ fn smallest_failure(
         )));
     }
 
-    // After a time-out, the right answer is not what is in question.
+    // Show the worked steps, except after a time-out, where speed is the trouble and
+    // not the answer.
     if let Some(lesson) = &problem.lesson
         && failure.call.timed_out().is_none()
     {

@@ -1,7 +1,8 @@
 //! A verdict in words, which also say how much was checked.
 //!
-//! Three examples and a million cases both give `accepted` in the JSON. Most
-//! wrong files pass the examples, so in prose that word is kept for more.
+//! Three examples and a million cases both give `accepted` in the JSON. Most wrong
+//! files pass the examples, so in prose a file is called accepted only if it has passed
+//! more than those.
 
 use problem_spec::{pick, say};
 
