@@ -9,9 +9,9 @@ use super::rules::LOWER;
 pub trait Draw {
     fn one_in(&mut self, times: usize) -> bool;
     fn one_of<T: Copy>(&mut self, choices: &[T]) -> T;
-    /// How high the values of one input of size `n` go, up to the statement's
-    /// `limit`. It is often low, since ties and repeats are what most mistakes
-    /// need, and small numbers are easy to work by hand.
+    /// Draws the highest value for one input of size `n`, at most the statement's
+    /// `limit`. It is often low, since ties and repeats are what most mistakes need,
+    /// and small numbers are easy to work by hand.
     fn ceiling(&mut self, n: usize, limit: usize) -> usize;
     fn list(&mut self, length: usize, range: RangeInclusive<usize>) -> Vec<usize>;
     /// As [`Self::list`], without repeats.
@@ -41,7 +41,8 @@ impl Draw for Rng {
     }
 
     fn ceiling(&mut self, n: usize, limit: usize) -> usize {
-        // A large input is drawn only a few times, and would be dull with two values.
+        // The lowest ceiling rises with n. Only a few large inputs are drawn, and one
+        // with just two or three distinct values would test little.
         let lowest = 2 + n / 20;
         self.one_of(&[lowest, n + 1, n + 1, 3 * n + 5, 10 * n + 20, limit])
             .min(limit)
