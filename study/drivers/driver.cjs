@@ -1,7 +1,7 @@
 // Calls a learner's JavaScript function. The protocol is in docs/drivers.md.
 "use strict";
 
-// Sloppy code can overwrite any global or prototype. So what is needed after
+// A learner's code can overwrite any global or prototype. So what is needed after
 // the file has loaded is taken here, and loops go by index.
 const fs = require("node:fs");
 const { existsSync, openSync, readFileSync, writeSync } = fs;
@@ -49,7 +49,7 @@ function print(stream, text) {
   }
 }
 
-/** Node queues what a full pipe cannot take, and the queue dies with a crash. */
+/** Writes prints at once. Node would queue what a full pipe cannot take, and a crash would lose it. */
 function routePrints() {
   const write = (/** @type {Buffer} */ chunk, /** @type {string} */ _, /** @type {() => void} */ done) => {
     if (MODE === "capture") print(1, chunk);
@@ -92,7 +92,8 @@ function countDefinitions(source) {
 }
 
 /**
- * Compiles the file. What it gives runs that with new variables, and finds the function.
+ * Compiles the file, and returns a function that runs it. Each run has new top-level
+ * variables, and returns the learner's function.
  * @returns {() => Function}
  */
 function load() {
@@ -105,8 +106,9 @@ function load() {
   const definitions = countDefinitions(source);
   if (definitions > 1) say("redefined", `${definitions}`);
 
-  // A first statement hands out a way to the function, which works however the
-  // rest ends. It would hide a "use strict", under which `with` does not compile.
+  // A statement put in front of the file hands us a getter for the function, which works
+  // even if the top-level code later throws. A "use strict" in the file would then no
+  // longer come first, so it is repeated. The file is strict if `with` does not compile.
   const strict = compiles(`${source}\n;with({});`) ? "" : '"use strict";';
   const run = compile(`${strict}arguments[5](() => ${FUNCTION});${source}`);
   return () => runTopLevel(run);
@@ -215,7 +217,7 @@ function call(/** @type {Function} */ solution, /** @type {unknown[][]} */ calls
 
 const usualGlobals = keys(globalThis).length;
 
-/** Assigning to a name that was never declared adds a global, after the usual ones. */
+/** Deletes the globals that the file made by assigning to undeclared names. They come last. */
 function forgetNewGlobals() {
   const names = keys(globalThis);
   for (let at = usualGlobals; at < names.length; at++) deleteProperty(globalThis, names[at]);

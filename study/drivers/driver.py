@@ -29,14 +29,15 @@ MODE = environ["STUDY_MODE"]
 CALLS = abspath("calls-")
 REPLIES = open("replies", "r+b", buffering=0)  # noqa: SIM115
 ON_THE_SITE = ("numpy", "pandas", "scipy")
-# About what it costs to copy this process.
+# About how long a `fork` of this process takes.
 FORK_SECONDS = 0.0005
-# The status of a copy that has replied. A learner's own exit has another.
+# A forked child that has made its call and replied exits with this status. Any other
+# status means that the learner's code crashed or exited.
 ANSWERED = 86
 
 
 def foreign(value: Any) -> object:
-    """What JSON has no form for. NumPy's values have one, through `tolist`."""
+    """Encodes a value that JSON cannot hold, such as a set. NumPy's become lists."""
     if hasattr(value, "tolist"):
         return value.tolist()
     name, text = type(value).__name__, repr(value)
@@ -90,7 +91,7 @@ def fail(word: str, error: BaseException) -> NoReturn:
     trace = error.__traceback__
     while trace and trace.tb_frame.f_code.co_filename == __file__:
         trace = trace.tb_next
-    # Short of memory, each step of unwinding raises the same error again.
+    # Out of memory, each step of unwinding raises the error again. Show only the last.
     error.__suppress_context__ |= isinstance(error, MemoryError)
     if isinstance(error, ModuleNotFoundError) and error.name in ON_THE_SITE:
         say("missing", str(error.name))
@@ -125,7 +126,7 @@ def gcd(a: int, b: int) -> int:
 
 
 def restore_old_names(source: str) -> None:
-    """The site's Python 3.8 has these, and later versions do not."""
+    """Restores names such as `fractions.gcd`, which the site's Python 3.8 still has."""
     if "fractions" in source:
         fractions = vars(__import__("fractions"))
         fractions.setdefault("gcd", gcd)
@@ -137,7 +138,10 @@ def restore_old_names(source: str) -> None:
 
 
 def load() -> Callable[[], Function]:
-    """Compiles the file. What it gives runs that in a new module, and finds the function."""
+    """Compiles the file, and returns a function that runs it.
+
+    Each run is in a new module, and returns the learner's function.
+    """
     with open(SOURCE, encoding="utf-8") as file:
         source = file.read()
     try:
@@ -224,7 +228,7 @@ def answer_each(function: Function, path: str) -> None:
 
 
 def answer_one(function: Function, path: str) -> None:
-    """Also tells the call's processor time."""
+    """Makes a single call, and replies with its processor time too."""
     for call, (value,) in batches(function, path):
         start, worked = perf_counter(), process_time()
         answer = call(value)
@@ -236,7 +240,8 @@ def answer_afresh(run_top_level: Callable[[], Function], path: str) -> None:
     """Gives each call the globals as the top-level code leaves them."""
 
     def in_new_module(*arguments: object) -> object:
-        # A module and its functions refer to each other, and would be freed too late.
+        # Empty the old module. It and its functions refer to each other, so its memory
+        # would otherwise stay in use until the garbage collector runs.
         vars(sys.modules["learner"]).clear()
         return run_top_level()(*arguments)
 

@@ -16,7 +16,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// The status of a copy that has replied. A learner's own exit has another.
+/// In `fresh` mode a child process makes each call, and exits with this status once it
+/// has replied. Any other status means that the learner's code crashed or exited.
 const ANSWERED: i32 = 86;
 
 fn main() -> io::Result<()> {
@@ -87,9 +88,9 @@ fn wait_for(folder: &Path, number: u32) -> io::Result<String> {
     fs::read_to_string(path)
 }
 
-/// In nanoseconds. Without `unsafe`, only Linux tells it.
+/// This thread's processor time, in nanoseconds. Without `unsafe`, only Linux tells it.
 fn processor_time() -> Option<u64> {
-    // The kernel updates the figure when a thread gives way.
+    // The kernel brings the figure up to date when a thread yields.
     thread::yield_now();
     let statistics = fs::read_to_string("/proc/thread-self/schedstat").ok()?;
     statistics.split(' ').next()?.parse().ok()

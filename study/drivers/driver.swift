@@ -145,9 +145,9 @@ private func now(on clock: clockid_t = CLOCK_MONOTONIC) -> Int {
 /// Swift hides `fork`, as it is unsafe beside other threads. There are none here.
 private let copyProcess = unsafeBitCast(dlsym(dlopen(nil, RTLD_NOW), "fork"), to: (@convention(c) () -> Int32).self)
 
-/// So that the globals of this process stay as they began.
+/// Does the work in a forked child, so that the globals of this process stay as they began.
 private func inACopyOfThisProcess(_ work: () -> Void) {
-    // A learner's own exit has another status.
+    // The child's status once it has replied. Any other means a crash or the learner's exit.
     let answered: Int32 = 86
     if copyProcess() == 0 {
         work()

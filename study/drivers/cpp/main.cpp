@@ -16,7 +16,8 @@
 static const auto study_served = study_driver::serve(::solution);
 #else
 // `solution` is overloaded, a template or has default arguments, so it is called by
-// its name. A table of examples does not tell how wide its integers are.
+// its name. A table of examples does not tell how wide its integers are, so the judge
+// builds with `int` first, and then with `STUDY_WIDE` for `long long`.
 namespace study_driver {
 #ifdef STUDY_WIDE
 using Integer = long long;
@@ -31,13 +32,14 @@ template <class... Kinds> struct Chosen {
   static auto call(Kinds &...arguments) { return ::solution(arguments...); }
 };
 
-// A function's own first parameters, one for each of the places.
+// The types of a function's first parameters, as many as the call has arguments. Any
+// further parameters keep their default values.
 template <class Answer, class... Declared, std::size_t... place>
 Chosen<typename Plain<std::tuple_element_t<place, std::tuple<Declared...>>>::Type...>
 first_of(Answer (*)(Declared...), std::index_sequence<place...>);
 
-// The first of these compiles only if `solution` is one plain function. Otherwise
-// the site's types must choose.
+// The first `choose` compiles only if `solution` is one plain function, whose own types
+// are then used. Otherwise the problem's types, `STUDY_KINDS`, select the overload.
 template <class Places> auto choose(Places places) -> decltype(first_of(::solution, places));
 Chosen<STUDY_KINDS> choose(...);
 

@@ -1,7 +1,8 @@
 // The part of the C++ driver that needs the standard library. It is compiled
 // once, apart from the learner's file.
 //
-// It runs before its own globals would be constructed, so they are plain ones.
+// Its code runs before its own globals would be constructed, so they are of plain
+// types that need no constructor.
 // It calls no function whose name a learner may give to a global, such as `clock`
 // or `wait`: the linker would take that global for the function.
 #include <chrono>
@@ -71,7 +72,8 @@ long wait_for_calls(int number) {
   return count;
 }
 
-// The status of a copy that has replied. A learner's own exit has another.
+// A forked child that has made its call and replied exits with this status. Any other
+// status means that the learner's code crashed or exited.
 static const int answered = 86;
 static bool is_a_copy;
 
@@ -136,7 +138,7 @@ static long long now() {
   return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-// Asking for it takes a system call, so only a call that is alone is told it.
+// Reading this takes a system call, so it is done only when a process makes one call.
 static long long processor_time() {
 #ifdef _WIN32
   return now();
@@ -185,5 +187,6 @@ void finish() { std::_Exit(0); }
 
 } // namespace study_driver
 
-// For a file that has no `main` of its own. Neither is ever reached.
+// The linker needs a `main`, and takes this one if the learner's file has none. No
+// `main` is ever reached, since the driver exits while the globals are initialised.
 __attribute__((weak)) int main() { return 1; }

@@ -10,7 +10,7 @@ import java.util.List;
 final class Candidate implements Comparable<Candidate> {
     final Type[] parameters;
     private final Method method;
-    /** For the method's class, after those of any outer classes that it needs. */
+    /** The constructors to call in turn: of any outer classes, then of the method's class. */
     private final List<Constructor<?>> constructors = new ArrayList<>();
 
     private Candidate(Method method) {
@@ -33,13 +33,17 @@ final class Candidate implements Comparable<Candidate> {
         return found;
     }
 
-    /** The same method in other copies of the classes. */
+    /** The same method in a fresh copy of the learner's classes. */
     Candidate in(Classes classes) throws ReflectiveOperationException {
         Class<?> type = classes.loadClass(method.getDeclaringClass().getName());
         return new Candidate(type.getDeclaredMethod(method.getName(), method.getParameterTypes()));
     }
 
-    /** Those of a class `Solution`, then public ones, then as Java picks an overload for `int`. */
+    /**
+     * A key that sorts the likeliest method first: one in a class `Solution`, then a public
+     * one, then the overload that Java would pick for `int` arguments. It works because
+     * "false" sorts before "true".
+     */
     private String rank() {
         String types = List.of(parameters).toString();
         return "" + !method.getDeclaringClass().getSimpleName().equals("Solution")

@@ -103,7 +103,8 @@ final class Driver {
         }
         long time = System.nanoTime() - start;
         worked = isAlone ? processorTime() - worked : 0;
-        // If it has handed its work to other threads, only the clock on the wall saw that.
+        // If the call started threads, this thread's processor time misses their work, so
+        // only the time by the clock is reported. `threadsMade` itself makes one thread.
         boolean isMeasured = isAlone && threadsMade() == threadsBefore + 1;
         String times = isMeasured ? time + "/" + worked : "" + time;
         reply("@" + times, answers[(calls.length - 1) & 1]);
@@ -115,9 +116,12 @@ final class Driver {
         return new Thread().getId();
     }
 
-    /** Of this thread. Java's own way nearly doubles the time of a start, so Linux is asked first. */
+    /**
+     * This thread's processor time. Loading Java's own API for it nearly doubles the time
+     * that the JVM takes to start, so Linux's `/proc` is tried first.
+     */
     private static long processorTime() {
-        // The kernel updates the figure when a thread gives way.
+        // The kernel brings the figure up to date when a thread yields.
         Thread.yield();
         try (var statistics = new FileInputStream("/proc/thread-self/schedstat")) {
             return Long.parseLong(new String(statistics.readAllBytes(), UTF_8).split(" ")[0]);
@@ -126,7 +130,7 @@ final class Driver {
         }
     }
 
-    /** Also chooses the overload: the one used so far, or else the first that fits. */
+    /** Parses a call's arguments for the overload used so far, or else the first that fits. */
     private static Object[] arguments(String line) throws IOException {
         Object[] arguments = new Json(line).arguments(chosen.parameters);
         for (int index = 0; arguments == null; index++) {

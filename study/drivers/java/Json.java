@@ -9,7 +9,7 @@ import java.util.Random;
 
 /** Reads compact JSON as the types that a method asks for, and writes its answer. */
 final class Json {
-    /** What a generator gets for a parameter of this type, which no argument fills. */
+    /** Passed to a generator that declares a `Random` parameter, so that its inputs repeat. */
     private static final Random SEEDED = new Random(1);
 
     private final String text;
