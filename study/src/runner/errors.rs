@@ -16,7 +16,7 @@ pub enum Missing {
         name: &'static str,
         toolchain: &'static str,
     },
-    /// A library that the site offers and this machine lacks, such as NumPy.
+    /// A library that the site offers and this machine lacks, such as `numpy`.
     Package {
         language: &'static str,
         name: String,
