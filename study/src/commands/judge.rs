@@ -68,7 +68,7 @@ enum Form {
     /// A report, unless it passes. These come after the table of all files.
     Markdown,
     Report,
-    /// One line, and only if it is rejected.
+    /// One line, and only if it is rejected. A file that was named gets a report instead.
     Line,
 }
 
@@ -97,7 +97,17 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         held_back: String::new(),
     };
 
-    let work = |judge: &Judge, Solution { file, subject, .. }| {
+    let work = |judge: &Judge,
+                Solution {
+                    file,
+                    subject,
+                    was_found,
+                }| {
+        let form = if form == Form::Line && !was_found {
+            Form::Report
+        } else {
+            form
+        };
         let judged = match subject {
             Ok(subject) => judge_file(judge, &file, &subject, args, form),
             Err(reason) => Err(anyhow!(wording::selection::no_problem(&reason))),
@@ -193,9 +203,6 @@ impl Printer {
             Err(error) => match reason_to_skip(&error) {
                 Some(reason) if self.has_folders => {
                     self.skipped.push(Skipped { path: file, reason });
-                }
-                Some(reason) if error.is::<SkipReason>() => {
-                    self.hear_error(file, anyhow!(wording::selection::no_problem(&reason)));
                 }
                 _ => self.hear_error(file, error),
             },

@@ -11,10 +11,10 @@ use problem_spec::pick;
 
 use super::consent;
 use crate::{
-    judge::{Judge, Judgement, Scope, Verdict, WrongGuess},
+    judge::{Judge, Judgement, Scope, Verdict},
     parallel,
     runner::{Runner, cores},
-    selection::{self, Doubt, Selection, SelectionError, SkipReason, Subject},
+    selection::{self, Selection, SelectionError, SkipReason, Subject},
     terminal,
     wording::commands::{Activity, activity, not_jobs, not_seconds},
 };
@@ -139,8 +139,7 @@ pub fn judge_each<T: Send, R: Send>(
     });
 }
 
-/// The error is a [`SkipReason`] if the file seems to solve another problem than the
-/// one that was guessed.
+/// The error is a [`SkipReason`] if the file seems to solve another problem.
 pub fn judge_one(
     judge: &Judge,
     file: &Path,
@@ -148,26 +147,10 @@ pub fn judge_one(
     scope: &Scope,
 ) -> Result<Judgement> {
     let judgement = judge.judge(&subject.problem, file, scope)?;
-    let is_in_doubt = match subject.doubt {
-        None => false,
-        _ if matches!(scope, Scope::Given(_)) => false,
-        Some(Doubt::MayNameAnother) => !judgement.passes_an_example(),
-        // Where the answer is true or false, another problem's file passes some by luck.
-        Some(Doubt::NamesAnother) => !judgement.passes_every_example(),
-    };
-    if is_in_doubt && judgement.failure().is_some() {
-        return Err(SkipReason::NamedLikeAnother.into());
+    if subject.may_solve_another && judgement.fails_like_another_problems() {
+        return Err(SkipReason::PassedNoExample.into());
     }
-    if subject.guessed_from.is_none() && !is_in_doubt {
-        return Ok(judgement);
-    }
-    let reason = match judge.wrong_guess(&subject.problem.task, &judgement)? {
-        None => return Ok(judgement),
-        Some(WrongGuess::NoSolution) => SkipReason::NoSolution,
-        Some(WrongGuess::ReadsStandardInput) => SkipReason::ReadsStandardInput,
-        Some(WrongGuess::OtherArguments) => SkipReason::OtherArguments,
-    };
-    Err(reason.into())
+    Ok(judgement)
 }
 
 /// The exit status for one file, which has no verdict if it could not be judged.

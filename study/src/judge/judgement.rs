@@ -114,8 +114,14 @@ impl Judgement {
         self.examples_passed().any(|has_passed| has_passed)
     }
 
-    pub fn passes_every_example(&self) -> bool {
-        self.examples_passed().all(|has_passed| has_passed)
+    /// Whether it fails as a right solution to another problem would. A syntax error is
+    /// no such failure, since it is wrong for every problem.
+    pub fn fails_like_another_problems(&self) -> bool {
+        let is_invalid = matches!(self.findings, Err(Fault::Invalid(_)));
+        self.suite.basis != Basis::Given
+            && self.verdict().is_rejection()
+            && !self.passes_an_example()
+            && !is_invalid
     }
 
     fn examples_passed(&self) -> impl Iterator<Item = bool> {

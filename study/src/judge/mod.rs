@@ -16,7 +16,6 @@ mod clues;
 mod fake;
 mod findings;
 mod growth;
-mod guess;
 mod harsh;
 mod judgement;
 mod machine;
@@ -43,7 +42,6 @@ pub use findings::{Findings, Isolation};
 pub use growth::Slowness;
 #[cfg(test)]
 pub use growth::{Step, TimeAt};
-pub use guess::WrongGuess;
 pub use judgement::{Judgement, Verdict};
 use machine::RealMachine;
 use search::Search;

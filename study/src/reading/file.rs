@@ -18,6 +18,8 @@ pub enum FileError {
     Unreadable(String),
     Missing,
     NotPermitted,
+    /// A link to a folder that it is in.
+    LinkLoop,
     /// It is not an ordinary file. A named pipe, for one, could keep us waiting for
     /// ever.
     NotRegular,

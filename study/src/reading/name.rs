@@ -1,9 +1,9 @@
 //! What the name of a file or a folder may say about a problem.
 //!
-//! People write `[카카오]_다트_게임.py`, `level02.구명보트` or `Q_12909.java`. Titles
+//! People write `[카카오]_다트_게임.py`, `pg014_기능개발.js` or `Q_12909.java`. Titles
 //! contain one another (가장 큰 수, 가장 큰 수 찾기), so finding one *inside* a name
-//! proves nothing. Instead, the words for site, level and contest are taken off the
-//! name's two ends, and a title must be all that remains.
+//! proves nothing. It must be set off from the rest: by punctuation, by a change of
+//! script, or because the rest is a word for the site, the level or the technique.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -39,7 +39,30 @@ const CONTESTS: &[&str] = &[
 ];
 /// For a second go at a problem, or for the file as such.
 const NOTES: &[&str] = &["복습", "다시풀기", "재풀이", "풀이", "solution"];
+const TECHNIQUES: &[&str] = &[
+    "해시",
+    "해쉬",
+    "스택",
+    "큐",
+    "힙",
+    "정렬",
+    "완전탐색",
+    "탐욕법",
+    "그리디",
+    "동적계획법",
+    "이분탐색",
+    "그래프",
+    "재귀",
+    "dfs",
+    "bfs",
+    "dp",
+];
+/// The commonest Korean family names. Three syllables that begin so are taken for a person.
+const FAMILY_NAMES: &[char] = &['김', '이', '박', '최', '정', '강', '조', '윤', '장', '임'];
 const LEVEL_WORDS: &[&str] = &["level", "lv", "레벨"];
+
+/// `[PCCP 기출문제] 1번 / 동영상 재생기` has five. The limit keeps a long name quick.
+const MOST_PHRASES_IN_A_TITLE: usize = 8;
 
 /// Their numbers and titles overlap with the site's.
 const OTHER_SITES: &[&str] = &[
@@ -66,6 +89,8 @@ pub struct Name {
     words: Vec<String>,
     /// Its runs of digits that touch no letter, or only one in front, as in `Q12903`.
     lone_numbers: Vec<String>,
+    /// The parts that are set off from one another, each as [`squeezed`] gives it.
+    phrases: Vec<String>,
 }
 
 impl Name {
@@ -85,6 +110,7 @@ impl Name {
         Self {
             words,
             lone_numbers,
+            phrases: phrases(&text),
         }
     }
 
@@ -111,9 +137,8 @@ impl Name {
                 .matches(|letter| matches!(letter, '가'..='힣'))
                 .count()
         };
-        self.possible_titles()
-            .iter()
-            .all(|title| syllables(title) > 3)
+        let cuts = without_extras(self.words.concat(), &self.extras());
+        cuts.iter().all(|title| syllables(title) > 3)
     }
 
     pub fn level(&self) -> Option<u8> {
@@ -130,32 +155,78 @@ impl Name {
         }
     }
 
-    /// All that the name can be cut down to, each as [`squeezed`] gives it. There are
-    /// several, since a title may itself begin or end like a word that is taken off.
+    /// Every run of its phrases, with and without the extra words at its ends. Each is as
+    /// [`squeezed`] gives it.
     pub fn possible_titles(&self) -> Vec<String> {
-        let mut extras = extra_words();
-        extras.extend(
-            self.numbers()
-                .filter(|&number| number >= 1000)
-                .map(|number| number.to_string()),
-        );
-
-        let whole = self.words.concat();
-        let mut titles = vec![whole.as_str()];
-        let mut next = 0;
-        while let Some(&title) = titles.get(next) {
-            let cuts = extras
-                .iter()
-                .flat_map(|extra| [title.strip_prefix(extra), title.strip_suffix(extra)]);
-            for shorter in cuts.flatten() {
-                if !titles.contains(&shorter) {
-                    titles.push(shorter);
-                }
+        let (extras, mut titles) = (self.extras(), Vec::new());
+        for start in 0..self.phrases.len() {
+            for end in start + 1..=self.phrases.len().min(start + MOST_PHRASES_IN_A_TITLE) {
+                titles.extend(without_extras(self.phrases[start..end].concat(), &extras));
             }
-            next += 1;
         }
-        titles.into_iter().map(String::from).collect()
+        titles
     }
+
+    fn extras(&self) -> Vec<String> {
+        let long_numbers = self.numbers().filter(|&number| number >= 1000);
+        let mut extras = extra_words();
+        extras.extend(long_numbers.map(|number| number.to_string()));
+        extras
+    }
+}
+
+/// Splits a name wherever a title could begin or end. `pg014_순위_검색` gives `pg014` and
+/// `순위검색`, since Korean words with only a gap between them make one phrase.
+fn phrases(name: &str) -> Vec<String> {
+    let is_hangul = |letter| matches!(letter, '가'..='힣');
+    let is_a_person = |word: &str| {
+        word.starts_with(FAMILY_NAMES) && word.chars().count() == 3 && word.chars().all(is_hangul)
+    };
+    // In `가장 큰 수_복습용`, spaces part the words, and so the underscore parts more.
+    let gap = if name.contains(' ') { ' ' } else { '_' };
+
+    let mut phrases: Vec<String> = Vec::new();
+    for part in name.split(|letter: char| !letter.is_alphanumeric() && letter != gap) {
+        let mut previous = "";
+        for word in part.split(gap).filter(|word| !word.is_empty()) {
+            let goes_on = previous.ends_with(is_hangul)
+                && word.starts_with(is_hangul)
+                && !is_a_person(previous)
+                && !is_a_person(word);
+            match phrases.last_mut() {
+                Some(phrase) if goes_on => *phrase += word,
+                _ => phrases.extend(split_after_numbers(word)),
+            }
+            previous = word;
+        }
+    }
+    phrases
+}
+
+/// `01체육복` is a number and a title, but `징검다리2` may be another problem than 징검다리.
+fn split_after_numbers(word: &str) -> Vec<String> {
+    let letters: Vec<char> = word.chars().collect();
+    let pieces = letters.chunk_by(|a, b| !a.is_ascii_digit() || b.is_ascii_digit());
+    pieces.map(String::from_iter).collect()
+}
+
+/// The text, and all that it can be cut down to by taking `extras` off its ends. Each cut
+/// is kept, since a title may itself begin or end like an extra word.
+fn without_extras(text: String, extras: &[String]) -> Vec<String> {
+    let mut cuts = vec![text];
+    let mut next = 0;
+    while let Some(cut) = cuts.get(next).cloned() {
+        let shorter = extras
+            .iter()
+            .flat_map(|extra| [cut.strip_prefix(extra), cut.strip_suffix(extra)]);
+        for shorter in shorter.flatten().map(String::from) {
+            if !cuts.contains(&shorter) {
+                cuts.push(shorter);
+            }
+        }
+        next += 1;
+    }
+    cuts
 }
 
 pub fn is_like_a_year(number: u32) -> bool {
@@ -170,7 +241,7 @@ pub fn is_like_a_date(number: u32) -> bool {
 
 /// All that may stand around a title.
 fn extra_words() -> Vec<String> {
-    let mut words: Vec<String> = [SITE, CONTESTS, NOTES]
+    let mut words: Vec<String> = [SITE, CONTESTS, NOTES, TECHNIQUES]
         .concat()
         .into_iter()
         .map(String::from)
@@ -207,7 +278,7 @@ mod tests {
     }
 
     #[test]
-    fn the_words_for_site_level_and_contest_come_off() {
+    fn a_title_that_is_set_off_is_found() {
         let decomposed: String = "구명보트".nfd().collect();
         for (name, title) in [
             ("[카카오]_다트_게임", "다트 게임"),
@@ -217,6 +288,13 @@ mod tests {
             ("level03.2xn타일링", "2 x n 타일링"),
             ("2018 KAKAO BLIND RECRUITMENT [3차] 압축", "압축"),
             ("Hindex복습", "H-Index"),
+            ("pg014_기능개발", "기능개발"),
+            ("pg028_N으로_표현", "N으로 표현"),
+            ("01체육복", "체육복"),
+            ("체육복_kim", "체육복"),
+            ("김철수_큰_수_만들기", "큰 수 만들기"),
+            ("가장 큰 수_두번째", "가장 큰 수"),
+            ("구명보트_그리디", "구명보트"),
             (&decomposed, "구명보트"),
         ] {
             assert!(is_titled(name, title), "{name}");
@@ -229,6 +307,8 @@ mod tests {
             ("가장 큰 수 찾기", "가장 큰 수"),
             ("level02.순위_검색", "순위"),
             ("문자열압축", "압축"),
+            ("pg022_문자열_압축", "압축"),
+            ("pg048_순위_검색", "순위"),
             ("옹알이 (1)", "옹알이 (2)"),
             ("징검다리2", "징검다리"),
         ] {

@@ -37,6 +37,16 @@ pub fn reads_standard_input(source: &str) -> bool {
     !source.contains("solution") && ways.iter().any(|way| source.contains(way))
 }
 
+/// Whether a source file speaks of Baekjoon, as a comment at its top often does.
+pub fn mentions_baekjoon(source: &str) -> bool {
+    let has_word = |word| {
+        source
+            .split(|letter: char| !letter.is_ascii_alphabetic())
+            .any(|own| own.eq_ignore_ascii_case(word))
+    };
+    source.contains("백준") || has_word("acmicpc") || has_word("boj")
+}
+
 pub fn url(number: u32) -> String {
     format!("https://school.programmers.co.kr/learn/courses/30/lessons/{number}")
 }

@@ -124,12 +124,6 @@ impl Fault {
         matches!(self, Self::Died { exit, .. } if exit.cause == Some(LikelyCause::Killed))
     }
 
-    /// Whether it is how Python or JavaScript complains of a value of the wrong type.
-    pub fn is_about_a_type(&self) -> bool {
-        let names = ["TypeError", "AttributeError"];
-        matches!(self, Self::Exception(text) if names.iter().any(|name| text.contains(name)))
-    }
-
     /// Whether the error's text has any judged language's words for running out of
     /// memory.
     pub fn is_out_of_memory(&self) -> bool {

@@ -61,7 +61,6 @@ pub fn build(
             _ => None,
         },
         arity: declaration::arity(&declared),
-        has_the_names: declaration::has_names(&declared, &names),
         answer_type: Type::Unknown,
         stopwatch: Stopwatch::default(),
     };

@@ -83,17 +83,6 @@ pub fn order(lists: &[Vec<String>], names: &[String]) -> Option<Vec<usize>> {
     (is_permutation && !order.is_sorted()).then_some(order)
 }
 
-/// Whether a list has most of these names, which are those of the site's own template.
-pub fn has_names(lists: &[Vec<String>], names: &[String]) -> bool {
-    lists.iter().any(|list| {
-        let alike = list
-            .iter()
-            .zip(names)
-            .filter(|(parameter, name)| is_called(parameter, name));
-        list.len() == names.len() && 2 * alike.count() > names.len()
-    })
-}
-
 fn is_called(parameter: &str, name: &str) -> bool {
     parameter.split(|c| !is_word(c)).any(|word| word == name)
 }

@@ -174,6 +174,12 @@ impl Language {
         declaration::is_defined(&self.code_in(source), function)
     }
 
+    /// False only if the function is surely declared with another number of parameters.
+    pub fn may_take(&self, source: &str, function: &str, arguments: usize) -> bool {
+        let declared = declaration::parameter_lists(&self.code_in(source), function);
+        declaration::arity(&declared).is_none_or(|arity| arity.contains(&arguments))
+    }
+
     /// The source without its comments and strings.
     pub(super) fn code_in(&self, source: &str) -> String {
         only_code::of(source, self.comments, self.quotes)

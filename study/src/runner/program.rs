@@ -65,8 +65,6 @@ pub struct Program {
     pub(super) order: Option<Vec<usize>>,
     /// How many arguments the function is declared to take, if that can be told.
     pub arity: Option<RangeInclusive<usize>>,
-    /// Whether it calls most of its parameters what the problem calls them.
-    pub has_the_names: bool,
     /// The type of the problem's answers, once that is known.
     pub answer_type: Type,
     pub(super) stopwatch: Stopwatch,

@@ -2,12 +2,15 @@
 //!
 //! Judging a file runs it. So in a folder, only a file that is known to solve
 //! some problem is taken, and each other source file is skipped with a reason.
+//! `gathering` reads the `evidence` on each file, and `decision` draws the conclusion.
 
-mod selector;
-mod signs;
+mod built_in;
+mod decision;
+mod evidence;
+mod first_argument;
+mod gathering;
 mod skipped;
 mod subject;
-mod topic;
 mod walk;
 
 use std::{
@@ -15,10 +18,10 @@ use std::{
     sync::Arc,
 };
 
-use crate::catalog::{self, NotFound};
-use selector::Selector;
-pub use selector::Solution;
-pub use signs::{Doubt, Sign};
+use crate::catalog::NotFound;
+pub use decision::Sign;
+use gathering::Gathering;
+pub use gathering::Solution;
 pub use skipped::{SkipReason, Skipped};
 pub use subject::{Subject, Unused};
 use walk::canonical;
@@ -30,19 +33,14 @@ pub struct Group {
     pub files: Vec<(PathBuf, Arc<Subject>)>,
 }
 
-#[derive(Default)]
 pub struct Selection {
     /// The problem that the arguments name, if they do.
     pub named: Option<Arc<Subject>>,
     /// A path that exists, but was read as the name of a problem.
     pub shadowed: Option<PathBuf>,
-    /// The name of a classic that was read as a path, since that exists.
-    pub shadowed_classic: Option<(PathBuf, String)>,
     /// In the order of the arguments, and by path within a folder.
     pub solutions: Vec<Solution>,
     pub skipped: Vec<Skipped>,
-    /// Whether the first path is inside a later one, and so was hardly meant as a path.
-    pub first_is_redundant: bool,
     pub has_paths: bool,
     pub has_folders: bool,
 }
@@ -64,65 +62,33 @@ pub fn select(
     arguments: &[&Path],
     problem_folder: Option<&Path>,
 ) -> Result<Selection, SelectionError> {
-    let (mut selector, mut selection) = (Selector::new(), Selection::default());
-    let mut paths = arguments;
+    let mut gathering = Gathering::new();
+    let (mut paths, mut shadowed) = (arguments, None);
     if let Some((&first, rest)) = arguments.split_first() {
-        let text = first.to_string_lossy();
-        match catalog::find(&text) {
-            // `study judge 42862 42885` can mean two folders.
-            Ok(problem) if first.exists() && problem.task.name != problem.task.english_name => {
-                selection.shadowed_classic = Some((first.to_owned(), problem.task.english_name));
-                selection.first_is_redundant = rest
-                    .iter()
-                    .any(|path| canonical(first).starts_with(canonical(path)));
-            }
-            Ok(_) if problem_folder.is_some() => return Err(SelectionError::TwoProblems),
-            Ok(mut problem) => {
-                if !rest.is_empty() {
-                    problem = catalog::with_most_cases(problem);
-                }
-                selector.named = Some(Arc::new(Subject::built_in(Arc::new(problem))));
-                selection.shadowed = first.exists().then(|| first.to_owned());
-                paths = rest;
-            }
-            Err(_) if first.exists() => {}
-            Err(NotFound::Unknown(_)) => {
-                if let Some(number) = catalog::number_of(&text).filter(|_| problem_folder.is_none())
-                {
-                    let named = selector.name_by_number(number, rest);
-                    named.map_err(|(folder, reason)| {
-                        SelectionError::UnusableProblemFolder(folder, reason)
-                    })?;
-                }
-                if selector.named.is_none() {
-                    return Err(SelectionError::NeitherPathNorProblem(first.to_owned()));
-                }
-                paths = rest;
-            }
-            Err(other) => return Err(SelectionError::NoSingleProblem(other)),
+        gathering.named =
+            first_argument::problem(first, rest, problem_folder.is_some(), &mut gathering)?;
+        if gathering.named.is_some() {
+            shadowed = first_argument::hides_a_path(first, rest).then(|| first.to_owned());
+            paths = rest;
         }
     }
     if let Some(folder) = problem_folder {
         if !folder.is_dir() {
             return Err(SelectionError::NoProblemFolder(folder.to_owned()));
         }
-        let named = selector.name_by_folder(folder);
-        named.map_err(|reason| SelectionError::UnusableProblemFolder(folder.to_owned(), reason))?;
+        let subject = gathering.subject_of_folder(folder, None);
+        let unusable = |reason| SelectionError::UnusableProblemFolder(folder.to_owned(), reason);
+        gathering.named = Some(subject.map_err(unusable)?);
+        gathering.problem_folder = Some(canonical(folder));
     }
-    for path in paths {
-        if path.is_dir() {
-            selection.has_folders = true;
-            selector.add_folder(path);
-        } else {
-            selector.add_file(path);
-        }
-    }
+    gathering.add(paths);
     Ok(Selection {
-        named: selector.named,
-        solutions: selector.solutions,
-        skipped: selector.skipped,
+        named: gathering.named.map(Arc::new),
+        shadowed,
+        solutions: gathering.solutions,
+        skipped: gathering.skipped,
         has_paths: !paths.is_empty(),
-        ..selection
+        has_folders: paths.iter().any(|path| path.is_dir()),
     })
 }
 

@@ -14,37 +14,32 @@ pub struct Skipped {
 
 #[derive(Clone, Debug)]
 pub enum SkipReason {
-    NoSuchFile,
+    // What the file is.
     Unreadable(FileError),
-    /// A link to a folder that it is in.
-    LinkLoop,
-    IgnoredFile,
-    IgnoredFolder,
+    /// A `.gitignore` matches it.
+    Ignored,
     /// The site takes files with this extension, and we do not.
     Language(String),
     Missing(Missing),
     /// It is a reference or a generator.
     SetupFile,
+    /// It defines no `solution` with as many parameters as the problem has.
+    NoSolution,
 
-    // What its folder says.
-    NoReadmeOrSign,
-    NoTableOrSign,
-    OtherSite,
-    /// It is not known to solve the problem that was named.
-    OtherProblem,
-    NoReadme,
+    // Which problem it solves.
     Readme(FileError),
     Table(TableError),
-
-    // Where the problem can only be guessed.
-    SignsDisagree,
-    /// Its signs allow each of these problems.
-    SeveralProblems(Vec<u32>),
-    NotBuiltIn,
-    NoSolution,
-    ReadsStandardInput,
-    /// Its `solution` cannot take the first example's arguments.
-    OtherArguments,
-    /// Its own name suggests another problem, and it fails the examples of this one.
-    NamedLikeAnother,
+    /// Nothing names a problem.
+    Unknown {
+        has_readme: bool,
+    },
+    /// Its names and links point to each of these.
+    Ambiguous(Vec<u32>),
+    NotBuiltIn(u32),
+    OtherSite,
+    /// It does not seem to solve the problem that the command or its README names.
+    OtherProblem,
+    /// The only reason that is known after running it: its problem was not sure, and it
+    /// passed no example.
+    PassedNoExample,
 }

@@ -33,7 +33,7 @@ pub fn source_files(root: &Path) -> (Vec<PathBuf>, Vec<Skipped>) {
             Ok(entry) => found.push(entry.into_path()),
             Err(error) => skipped.push(Skipped {
                 path: path_in(&error).unwrap_or(root).to_owned(),
-                reason: reason_for(&error),
+                reason: SkipReason::Unreadable(cause_of(&error)),
             }),
         }
     }
@@ -45,30 +45,13 @@ pub fn source_files(root: &Path) -> (Vec<PathBuf>, Vec<Skipped>) {
         .cloned()
         .collect();
     for path in found.iter().flat_map(|folder| visible_children(folder)) {
-        if seen.contains(&path) {
-            continue;
-        }
-        if path.is_dir() {
-            skipped.push(Skipped {
-                path,
-                reason: SkipReason::IgnoredFolder,
-            });
-        } else if is_source(&path) {
-            skipped.push(Skipped {
-                path,
-                reason: SkipReason::IgnoredFile,
-            });
+        if !seen.contains(&path) && (path.is_dir() || is_source(&path)) {
+            let reason = SkipReason::Ignored;
+            skipped.push(Skipped { path, reason });
         }
     }
     found.retain(|path| is_source(path) && path.is_file());
     (found, skipped)
-}
-
-pub fn unsupported_extension(file: &Path) -> Option<String> {
-    let extension = file.extension()?.to_str()?.to_lowercase();
-    UNSUPPORTED
-        .contains(&extension.as_str())
-        .then_some(extension)
 }
 
 pub fn folder_of(file: &Path) -> &Path {
@@ -81,7 +64,11 @@ pub fn canonical(folder: &Path) -> PathBuf {
 }
 
 fn is_source(file: &Path) -> bool {
-    languages::of(file).is_some() || unsupported_extension(file).is_some()
+    let extension = file.extension().unwrap_or_default();
+    languages::of(file).is_some()
+        || UNSUPPORTED
+            .iter()
+            .any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// Nothing, if the path is no folder.
@@ -94,16 +81,14 @@ fn visible_children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     children.filter(|child| !text::file_name(child).starts_with('.'))
 }
 
-fn reason_for(error: &ignore::Error) -> SkipReason {
+fn cause_of(error: &ignore::Error) -> FileError {
     match (error, error.io_error().map(io::Error::kind)) {
-        (ignore::Error::WithDepth { err, .. }, _) => reason_for(err),
-        (ignore::Error::Loop { .. }, _) => SkipReason::LinkLoop,
-        // A link that leads nowhere.
-        (_, Some(io::ErrorKind::NotFound)) => SkipReason::NoSuchFile,
+        (ignore::Error::WithDepth { err, .. }, _) => cause_of(err),
+        (ignore::Error::Loop { .. }, _) => FileError::LinkLoop,
         // Without the path, so that the files with one cause are counted together.
-        (_, Some(kind)) => SkipReason::Unreadable(io::Error::from(kind).into()),
+        (_, Some(kind)) => io::Error::from(kind).into(),
         // Such as a faulty pattern in a `.gitignore`.
-        (_, None) => SkipReason::Unreadable(FileError::Unreadable(error.to_string())),
+        (_, None) => FileError::Unreadable(error.to_string()),
     }
 }
 

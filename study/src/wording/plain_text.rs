@@ -46,7 +46,7 @@ impl Page {
     fn open(&mut self, tag: Tag) {
         match tag {
             Tag::List(first_number) if self.list.is_none() => {
-                self.list = Some((String::new(), first_number))
+                self.list = Some((String::new(), first_number));
             }
             Tag::Item => self.end_item(),
             Tag::Table(alignments) => self.alignments = alignments,
@@ -68,7 +68,7 @@ impl Page {
             TagEnd::Image => self.text.clear(),
             TagEnd::Paragraph if self.list.is_some() => self.text += " ",
             TagEnd::Paragraph if !self.text.is_empty() => {
-                self.blocks.push(prose(&take(&mut self.text)))
+                self.blocks.push(prose(&take(&mut self.text)));
             }
             TagEnd::Heading(level) => {
                 let (marks, title) = ("#".repeat(level as usize), take(&mut self.text));

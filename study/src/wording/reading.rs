@@ -20,6 +20,10 @@ impl fmt::Display for FileError {
             Self::Unreadable(cause) => cause.clone(),
             Self::Missing => say!("there is no such file", "그런 파일이 없습니다"),
             Self::NotPermitted => say!("permission denied", "읽기 권한이 없습니다"),
+            Self::LinkLoop => say!(
+                "a link leads back to a folder that it is in",
+                "자신이 들어 있는 폴더를 가리키는 링크입니다"
+            ),
             Self::NotRegular => say!("it is not a regular file", "일반 파일이 아닙니다"),
             Self::TooLarge { max_mib } => say!(
                 "it is larger than {max_mib} MiB",

@@ -301,24 +301,6 @@ fn a_folders_reference_comes_first_only_with_its_generator() {
 }
 
 #[test]
-fn a_path_that_exists_wins_over_a_classic() {
-    let readme = "## Examples\n|n|result|\n|-|-|\n|3|3|";
-    let files = [
-        ("42862/README.md", readme),
-        ("42862/a.py", "def solution(n): return n"),
-        ("b.py", FORGETFUL),
-    ];
-    let Some(desk) = Desk::of(&files) else {
-        return;
-    };
-    desk.judge(&["42862"]).assert(0, &["1 passed the examples"]);
-    desk.judge(&["42862", "b.py"])
-        .assert(2, &["42862 was read as a path"]);
-    desk.judge(&["42862", "."])
-        .assert(0, &["42862 was read as a path", "write `gym-clothes`"]);
-}
-
-#[test]
 fn compare_times_a_file_beside_the_classics_own() {
     let Some(desk) = Desk::with("mine.py", python(42862)) else {
         return;
@@ -364,21 +346,4 @@ fn a_call_that_is_stopped_is_told() {
             json!({"verdict": "accepted", "says": "such an input: 1, []"}),
         )
         .assert(&["42861", "--time-limit", "1"]);
-}
-
-#[test]
-fn a_folders_name_alone_gives_no_file_the_wrong_problem() {
-    let files = [
-        (
-            "1844. sum/README.md",
-            "## Examples\n|a|b|result|\n|-|-|-|\n|1|2|3|",
-        ),
-        ("1844. sum/a.py", "def solution(a, b): return a + b"),
-        ("1845. array/a.py", "print(input())"),
-    ];
-    let Some(desk) = Desk::of(&files) else {
-        return;
-    };
-    desk.judge(&["."])
-        .assert(0, &["1 passed the examples", "reads standard input"]);
 }

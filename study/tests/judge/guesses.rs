@@ -1,4 +1,5 @@
-//! Files that are kept by hand, and tell their problem by a name or a link.
+//! Files that are kept by hand, and tell their problem by a name or a link. The rules
+//! themselves are tested as tables, in `src/selection/decision/tests.rs`.
 
 use pretty_assertions::assert_eq;
 use serde_json::json;
@@ -6,31 +7,18 @@ use serde_json::json;
 use crate::{desk::Desk, sources::table};
 
 const KINDS: &str = "def solution(nums): return min(len(set(nums)), len(nums) // 2)";
-const PRIMES: &str =
-    "def solution(n): return sum(all(k % d for d in range(2, k)) for k in range(2, n + 1))";
 const SUM: &str = "def solution(a): return sum(a)";
 const LINK: &str = "# https://programmers.co.kr/learn/courses/30/lessons/";
 
 #[test]
-fn a_file_is_recognised_by_each_sign() {
-    let linked = format!("{LINK}1845\n{KINDS}");
-    let queue = "def solution(priorities, location): return 1";
-    let cases = [
-        ("a/Pokemon.py", &*linked, "1845", "url"),
-        ("b/Q_1845.py", KINDS, "1845", "file_name"),
-        ("c/프로그래머스_Lv.1_폰켓몬.py", KINDS, "1845", "file_name"),
-        (
-            "d/level01.폰켓몬/6047198844.py",
-            KINDS,
-            "1845",
-            "folder_name",
-        ),
-        ("e/LEVEL1/소수찾기.py", PRIMES, "12921", "file_name"),
-        ("f/프린터.py", queue, "42587", "file_name"),
-        ("g/2024. 상반기/폰켓몬.py", KINDS, "1845", "file_name"),
-        ("h/240105. 스터디/폰켓몬.py", KINDS, "1845", "file_name"),
-    ];
-    let Some(desk) = Desk::of(&cases.map(|case| (case.0, case.1))) else {
+fn a_report_tells_the_sign_that_it_went_by() {
+    let Some(desk) = Desk::of(&[
+        ("a/Pokemon.py", &format!("{LINK}1845\n{KINDS}")),
+        ("b/pg014_폰켓몬.py", KINDS),
+        ("c/level01.폰켓몬/kim.py", KINDS),
+        ("d/README.md", &format!("{LINK}1845")),
+        ("d/kim.py", KINDS),
+    ]) else {
         return;
     };
     let lines = desk.judge(&[".", "--quick", "--json"]).json();
@@ -38,134 +26,60 @@ fn a_file_is_recognised_by_each_sign() {
         .iter()
         .map(|line| json!([line["problem"], line["guessed_from"]]))
         .collect();
-    assert_eq!(found, cases.map(|case| json!([case.2, case.3])));
-    desk.judge(&["b/Q_1845.py", "--quick"])
+    let signs = ["url", "file_name", "folder_name", "readme"];
+    assert_eq!(found, signs.map(|sign| json!(["1845", sign])));
+    desk.judge(&["b/pg014_폰켓몬.py", "--quick"])
         .assert(0, &["1845 · 폰켓몬 It was recognised by the file's name."]);
-    desk.judge(&["f/프린터.py", "--quick"])
-        .assert(1, &["wrong answer"]);
 }
 
 #[test]
-fn no_file_is_blamed_for_a_wrong_guess() {
-    let linked_elsewhere = format!("{LINK}12899\n{SUM}");
-    let stale_link = format!("{LINK}1845\n{SUM}");
-    let arguments = "does not seem to take the arguments";
-    let java = "class A { int solution(String s) { return 0; } }";
-    for (name, source, reason) in [
-        ("118455.py", SUM, "not built in"),
-        ("폰켓몬 도감.py", SUM, "no name or link tells"),
-        ("백준/1845.py", SUM, "another site's"),
-        ("1845.py", "print(int(input()))", "reads standard input"),
-        ("1845.py", "raise SystemExit(3)", "has no `solution`"),
-        ("1845.py", "# A solution.\nprint(3)", "has no `solution`"),
-        ("1845.py", "def solution(): return 0", arguments),
-        ("1845.py", "def solution(s): return s.split()", arguments),
-        (
-            "1845.js",
-            "function solution(a, b) { return 0; }",
-            arguments,
-        ),
-        ("1845.java", java, arguments),
-        (
-            "1845.cpp",
-            "int solution(int a, int b) { return 0; }",
-            arguments,
-        ),
-        ("42885_폰켓몬.py", SUM, "tell different problems"),
-        ("구명보트/폰켓몬.py", SUM, "tell different problems"),
-        ("폰켓몬.py", &linked_elsewhere, "tell different problems"),
-        ("배열 원소의 합.py", &stale_link, "fails the examples"),
-        ("소수 찾기.py", SUM, "any of the problems 12921, 42839"),
-    ] {
-        if let Some(desk) = Desk::with(name, source) {
-            desk.judge(&[".", "--quick"])
-                .assert(2, &["Skipped 1 file:", reason]);
-            desk.judge(&[name, "--quick"])
-                .assert(2, &["cannot judge", reason]);
-        }
-    }
-}
-
-#[test]
-fn a_readme_with_only_a_link_is_believed_before_a_name_but_blames_no_stray_file() {
-    let Some(desk) = Desk::of(&[
-        ("p/README.md", &format!("{LINK}1845")),
-        ("p/구명보트.py", KINDS),
-        ("p/linked.py", &format!("{LINK}12899\n{SUM}")),
-        ("p/two.py", "def solution(a, b): return 0"),
-    ]) else {
-        return;
-    };
-    for arguments in [&["."][..], &["1845", "."]] {
-        desk.judge(&[arguments, &["--quick"]].concat()).assert(
-            0,
-            &["1 file: 1 passed", "does not seem to take the arguments"],
-        );
-    }
-}
-
-#[test]
-fn a_file_with_another_title_is_blamed_only_if_it_passes_an_example() {
-    let list = "[문제 링크](https://programmers.co.kr/learn/courses/30/lessons/";
-    let nearly = "def solution(nums): return 2";
-    let Some(desk) = Desk::of(&[
-        ("폰켓몬/배열 두 배 만들기.py", SUM),
-        ("폰켓몬/두 번째 시도입니다.py", nearly),
-        ("page/README.md", &table(&["a | result", "[1,2] | 3"])),
-        ("page/폰켓몬.py", KINDS),
-        ("week/README.md", &format!("{list}42885)\n{list}1845)")),
-        ("week/폰켓몬.py", KINDS),
-        ("1845.py", "def solution(nums): return nums + 1"),
-    ]) else {
-        return;
-    };
-    let counts = "3 files: 1 passed the examples, 1 wrong answer, 1 runtime error";
-    desk.judge(&[".", "--quick"])
-        .assert(1, &[counts, "Skipped 2 files: it fails the examples"]);
-    desk.judge(&["1845", "폰켓몬", "--quick"])
-        .assert(1, &["1 file: 1 wrong", "fails the examples"]);
-}
-
-#[test]
-fn a_link_and_the_title_inside_the_name_leave_no_doubt() {
-    if let Some(desk) = Desk::with("폰켓몬_해시로.py", format!("{LINK}1845\n{SUM}")) {
-        desk.judge(&[".", "--quick"]).assert(1, &["wrong answer"]);
-    }
-}
-
-#[test]
-fn a_file_named_for_another_problem_is_not_blamed_for_passing_an_example_by_luck() {
-    let Some(desk) = Desk::of(&[
-        (
-            "README.md",
-            &table(&["s | result", "1 | true", "2 | false"]),
-        ),
-        ("12909.py", "def solution(s): return False"),
-    ]) else {
+fn a_file_with_no_problem_is_skipped_if_found_and_an_error_if_named() {
+    let cases = [
+        ("918455.py", "not built in"),
+        ("폰켓몬 도감.py", "no name or link tells"),
+        ("백준/1845.py", "another site's"),
+        ("소수 찾기.py", "any of the problems 12921, 42839"),
+    ];
+    let Some(desk) = Desk::of(&cases.map(|(name, _)| (name, SUM))) else {
         return;
     };
     desk.judge(&["."])
-        .assert(2, &["Skipped 1 file: it fails the examples"]);
+        .assert(2, &cases.map(|(_, reason)| reason));
+    for (name, reason) in cases {
+        desk.judge(&[name]).assert(2, &["cannot judge", reason]);
+    }
 }
 
 #[test]
-fn a_number_beside_a_pasted_page_may_be_that_pages_own() {
+fn a_guessed_file_that_passes_no_example_is_blamed_only_if_it_was_named() {
     let Some(desk) = Desk::of(&[
-        ("README.md", &table(&["a | result", "[3] | 3", "[1,2] | 3"])),
-        ("55555.py", "def solution(a): return max(a)"),
-        ("55556.py", "def solution(a): return 0"),
-        ("11047.py", "print(int(input()))"),
+        ("배열 원소의 합.py", &format!("{LINK}1845\n{SUM}")),
+        ("1845.py", "def solution(s): return s.split()"),
+        ("폰켓몬/nearly.py", "def solution(nums): return 2"),
+        ("폰켓몬/typo.py", "def solution(nums) return 2"),
     ]) else {
         return;
     };
-    desk.judge(&["."]).assert(
-        1,
-        &[
-            "wrong answer on [1, 2]",
-            "Skipped 1 file: it is a program that reads standard input",
-            "Skipped 1 file: it fails the examples",
-        ],
-    );
+    let says = [
+        "2 files:",
+        "1 wrong answer",
+        "1 compile error",
+        "Skipped 2 files: it passed no example",
+    ];
+    desk.judge(&[".", "--quick"]).assert(1, &says);
+    desk.judge(&["1845.py", "배열 원소의 합.py", "--quick"])
+        .assert(1, &["1845.py: runtime error", "합.py: wrong answer"]);
+}
+
+#[test]
+fn a_guessed_file_that_cannot_take_the_arguments_is_not_blamed() {
+    if let Some(desk) = Desk::with(
+        "1845.java",
+        "class A { int solution(String s) { return 0; } }",
+    ) {
+        desk.judge(&[".", "--quick"])
+            .assert(2, &["Skipped 1 file: it passed no example"]);
+    }
 }
 
 #[test]
@@ -177,50 +91,20 @@ fn a_reference_that_a_guess_leaves_unused_is_told() {
 }
 
 #[test]
-fn one_renamed_parameter_does_not_excuse_a_type_error() {
-    let source = "def solution(n, lost, spare): return n + None";
-    if let Some(desk) = Desk::with("체육복.py", source) {
-        desk.judge(&[".", "--quick"]).assert(1, &["runtime error"]);
-    }
-}
-
-#[test]
-fn a_named_problem_is_no_guess_and_a_readme_is_believed_first() {
-    let Some(desk) = Desk::of(&[
+fn a_named_file_gets_its_report_whatever_it_defines() {
+    let files = [
         ("1845.py", "def solution(): return 0"),
         ("whole.py", "print(int(input()))"),
-        ("p/README.md", &table(&["a | result", "[1,2] | 3"])),
-        ("p/폰켓몬.py", SUM),
-    ]) else {
-        return;
-    };
-    desk.judge(&["1845", "1845.py", "--quick"])
-        .assert(1, &["runtime error"]);
-    desk.judge(&["1845", "whole.py", "--quick"])
-        .assert(1, &["This is a program that reads standard input"]);
-    desk.judge(&["p/폰켓몬.py"])
-        .assert(0, &["passed the examples Problem: p"]);
-}
-
-#[test]
-fn a_named_problem_finds_its_own_files_at_any_depth_and_no_others() {
-    let names = [
-        "kim.py",
-        "lee/week1/폰켓몬.py",
-        "12899.py",
-        "구명보트.py",
-        "lee/week1/notes.py",
-        "BOJ_1260.py",
     ];
-    if let Some(desk) = Desk::of(&names.map(|name| (name, KINDS))) {
-        desk.judge(&["1845", ".", "--quick"]).assert(
-            0,
-            &[
-                "2 files: 2 passed",
-                "Skipped 3 files: not known to solve",
-                "Skipped 1 file: the problem is another site's",
-            ],
-        );
+    if let Some(desk) = Desk::of(&files) {
+        desk.judge(&["1845", "1845.py", "whole.py", "--quick"])
+            .assert(
+                1,
+                &[
+                    "1845.py: runtime error",
+                    "This is a program that reads standard input",
+                ],
+            );
     }
 }
 

@@ -88,15 +88,45 @@ fn another_sites_problem_is_judged_when_its_folder_is_named() {
 }
 
 #[test]
-fn a_folder_named_like_a_built_in_problem_is_chosen_with_a_dot() {
-    if let Some(desk) = Desk::of(&[("비밀지도/README.md", &sums()), ("비밀지도/a.py", SUM)])
-    {
-        desk.judge(&["비밀지도"]).assert(
-            2,
-            &["was read as the name of a built-in problem", "./비밀지도"],
-        );
-        desk.judge(&["./비밀지도"])
+fn a_folder_with_a_crates_name_is_chosen_with_a_dot() {
+    if let Some(desk) = Desk::of(&[("secret-map/README.md", &sums()), ("secret-map/a.py", SUM)]) {
+        desk.judge(&["secret-map"])
+            .assert(2, &["was read as the name of a problem", "./secret-map"]);
+        desk.judge(&["./secret-map"])
             .assert(0, &["1 passed the examples"]);
+    }
+}
+
+#[test]
+fn a_number_that_is_also_a_folder_is_the_problem_before_a_file() {
+    let right = "def solution(nums): return min(len(set(nums)), len(nums) // 2)";
+    let Some(desk) = Desk::of(&[
+        ("1845/README.md", &sums()),
+        ("1845/a.py", SUM),
+        ("b.py", right),
+        ("955555/c.py", SUM),
+    ]) else {
+        return;
+    };
+    desk.judge(&["1845"]).assert(0, &["1 passed the examples"]);
+    desk.judge(&["1845", "b.py", "--quick"])
+        .assert(0, &["b.py: passed", "write ./1845"]);
+    let done = desk.judge(&["1845", "1845/a.py", "--quick"]);
+    done.assert(1, &["wrong answer", "폰켓몬"]);
+    assert_eq!((done.out.matches("a.py").count(), &*done.errors), (1, ""));
+
+    let mut inside = desk.command(&["judge", "955555", "c.py"]);
+    desk.finish(inside.current_dir(desk.path().join("955555")))
+        .assert(2, &["unknown problem", "paste its page"]);
+}
+
+#[test]
+fn no_file_is_judged_twice() {
+    if let Some(desk) = Desk::of(&[("p/README.md", &sums()), ("p/a.py", SUM)]) {
+        let done = desk.judge(&[".", "p", "p/a.py", "./p/a.py", "--json"]);
+        assert_eq!(done.assert(0, &[]).json().len(), 1);
+        desk.judge(&[".", "p/a.py"])
+            .assert(0, &["1 of 1 example passed", "1 file: 1 passed"]);
     }
 }
 

@@ -8,7 +8,7 @@ use std::{
     sync::Arc,
 };
 
-use anyhow::{Context, Error, Result, anyhow, ensure};
+use anyhow::{Context, Error, Result, ensure};
 use indicatif::ProgressBar;
 
 use super::Args;
@@ -33,7 +33,6 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut run = Run {
         args,
         runner: args.limits.runner_for(&selection)?,
-        has_folders: selection.has_folders,
         skipped: std::mem::take(&mut selection.skipped),
         overview: Overview::default(),
         rankings: String::new(),
@@ -71,7 +70,6 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 struct Run<'a> {
     args: &'a Args,
     runner: Runner,
-    has_folders: bool,
     skipped: Vec<Skipped>,
     /// The three parts of the Markdown, which is printed at the end.
     overview: Overview,
@@ -163,7 +161,7 @@ impl Run<'_> {
         let work = |judge: &Judge, (file, own): &'g (PathBuf, Arc<Subject>)| {
             let mut subject = Subject::clone(&group.subject);
             subject.guessed_from = own.guessed_from;
-            subject.doubt = own.doubt;
+            subject.may_solve_another = own.may_solve_another;
             let judged = judge_one(judge, file, &subject, &scope);
             (file.as_path(), subject, judged)
         };
@@ -193,12 +191,11 @@ impl Run<'_> {
             Ok(judgement) => judgement,
             Err(error) => {
                 let error = match error.downcast::<SkipReason>() {
-                    Ok(reason) if self.has_folders => {
+                    Ok(reason) => {
                         let path = file.to_owned();
                         self.skipped.push(Skipped { path, reason });
                         return Ok(None);
                     }
-                    Ok(reason) => anyhow!(wording::selection::no_problem(&reason)),
                     Err(error) if error.is::<Interrupted>() => return Err(error),
                     Err(error) => error,
                 };

@@ -153,7 +153,7 @@ fn unused(task: &Task, source: Unused) -> String {
             "The folder's reference was not used, because {name} is built in.",
             "{name} 문제는 내장되어 있어서 폴더의 기준 풀이는 쓰지 않았습니다."
         ),
-        Unused::Classic => say!(
+        Unused::BuiltInCases => say!(
             "The built-in cases of {name} were not used, because the folder has its own reference \
              and generator.",
             "폴더에 기준 풀이와 입력 생성기가 있어서 {name} 문제의 내장 케이스는 쓰지 않았습니다."
