@@ -114,14 +114,15 @@ impl Judgement {
         self.examples_passed().any(|has_passed| has_passed)
     }
 
-    /// Whether it fails as a right solution to another problem would. A syntax error is
-    /// no such failure, since it is wrong for every problem.
+    /// Whether it fails as a right solution to another problem would. A file that does
+    /// not even load, say for a syntax error, is wrong for every problem.
     pub fn fails_like_another_problems(&self) -> bool {
-        let is_invalid = matches!(self.findings, Err(Fault::Invalid(_)));
-        self.suite.basis != Basis::Given
-            && self.verdict().is_rejection()
-            && !self.passes_an_example()
-            && !is_invalid
+        match &self.findings {
+            Ok(_) => self.suite.basis != Basis::Given && !self.passes_an_example(),
+            Err(Fault::NoFunction { .. } | Fault::Uncallable { .. } | Fault::Misfit(_)) => true,
+            // Baekjoon's solutions read their input as they load.
+            Err(_) => self.remarks.contains(&Remark::WantedInput),
+        }
     }
 
     fn examples_passed(&self) -> impl Iterator<Item = bool> {

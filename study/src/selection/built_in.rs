@@ -38,6 +38,14 @@ impl BuiltIn {
             .find(|problem| problem.task.number == Some(number))
     }
 
+    /// Whether a text has the title of the problem with this number, anywhere.
+    pub fn has_title(&self, number: u32, text: &str) -> bool {
+        let text = squeezed(text);
+        self.titles
+            .iter()
+            .any(|(title, own)| *own == number && text.contains(title))
+    }
+
     /// The numbers in a name that are built in, or that look like some problem's.
     pub fn numbers_in(&self, name: &Name) -> BTreeSet<u32> {
         let known = name

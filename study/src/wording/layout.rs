@@ -67,7 +67,7 @@ pub fn table(headings: &[&str], rows: Vec<Vec<String>>) -> String {
 }
 
 /// As [`table`], but as wide as its cells are.
-pub fn table_of_paths(headings: &[&str], rows: Vec<Vec<String>>) -> String {
+pub fn unwrapped_table(headings: &[&str], rows: Vec<Vec<String>>) -> String {
     arranged(ContentArrangement::Disabled, headings, rows)
 }
 

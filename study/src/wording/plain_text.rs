@@ -7,7 +7,7 @@ use std::mem::take;
 
 use pulldown_cmark::{Alignment, Event, LinkType, Options, Parser, Tag, TagEnd};
 
-use super::layout::{BOLD, item, prose, table};
+use super::layout::{BOLD, bullet, fits, item, prose, unwrapped_table};
 
 pub fn of(markdown: &str) -> String {
     let mut page = Page::default();
@@ -100,15 +100,31 @@ impl Page {
 
     fn end_table(&mut self) {
         let mut rows = take(&mut self.rows);
-        let mut headings = rows.remove(0);
+        let names = rows.remove(0);
+        let mut headings = names.clone();
         for (heading, alignment) in headings.iter_mut().zip(&self.alignments) {
             if *alignment == Alignment::Right {
                 heading.insert(0, '>');
             }
         }
         let headings: Vec<_> = headings.iter().map(String::as_str).collect();
-        self.blocks.push(table(&headings, rows));
+        let table = unwrapped_table(&headings, rows.clone());
+        if fits(&table) {
+            self.blocks.push(table);
+        } else {
+            self.blocks
+                .extend(rows.iter().map(|row| as_list(&names, row)));
+        }
     }
+}
+
+/// A row of a table that is too wide: its first cell, and below that a line for each other.
+fn as_list(headings: &[String], row: &[String]) -> String {
+    let others = headings.iter().zip(row).skip(1);
+    let lines: String = others
+        .map(|(heading, cell)| bullet(&format!("{heading}: {cell}")))
+        .collect();
+    prose(&row[0]) + &lines
 }
 
 #[cfg(test)]
@@ -132,5 +148,10 @@ mod tests {
             super::of(markdown),
             "1. one\n2. two\n\n- a\n- b\n\n- c\n\nword    n\nx     100\n"
         );
+        let long = "word ".repeat(15) + "end";
+        let wide = super::of(&format!(
+            "| name | n | why |\n|-|-|-|\n| x | 1 | {long} |\n"
+        ));
+        assert!(wide.starts_with("x\n- n: 1\n- why: word word"), "{wide}");
     }
 }

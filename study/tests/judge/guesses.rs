@@ -55,6 +55,10 @@ fn a_guessed_file_that_passes_no_example_is_blamed_only_if_it_was_named() {
     let Some(desk) = Desk::of(&[
         ("배열 원소의 합.py", &format!("{LINK}1845\n{SUM}")),
         ("1845.py", "def solution(s): return s.split()"),
+        (
+            "Q1845.py",
+            "def solution(n): return n\nprint(solution(input()))",
+        ),
         ("폰켓몬/nearly.py", "def solution(nums): return 2"),
         ("폰켓몬/typo.py", "def solution(nums) return 2"),
     ]) else {
@@ -64,7 +68,7 @@ fn a_guessed_file_that_passes_no_example_is_blamed_only_if_it_was_named() {
         "2 files:",
         "1 wrong answer",
         "1 compile error",
-        "Skipped 2 files: it passed no example",
+        "Skipped 3 files: it passed no example",
     ];
     desk.judge(&[".", "--quick"]).assert(1, &says);
     desk.judge(&["1845.py", "배열 원소의 합.py", "--quick"])

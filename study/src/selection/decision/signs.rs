@@ -74,9 +74,23 @@ impl Signs {
         };
         let in_front = site::number_of_folder(&text::file_name(&folder.path))
             .filter(|&number| !is_like_a_date(number));
+        // People copy the comment at the top of their last file, and change the title but
+        // not the link. So a title that both a name and the text give outweighs a link.
+        let titled: BTreeSet<u32> = names[..2]
+            .iter()
+            .flat_map(|name| built_in.titled_in(name))
+            .collect();
+        let mut linked: BTreeSet<u32> = site::linked_in(source).collect();
+        if linked.is_disjoint(&titled)
+            && titled
+                .iter()
+                .any(|&number| built_in.has_title(number, source))
+        {
+            linked.clear();
+        }
         let mut allowed = vec![
             (Sign::Readme, mentioned.into_iter().collect()),
-            (Sign::Url, site::linked_in(source).collect()),
+            (Sign::Url, linked),
         ];
         for (sign, name) in [Sign::FileName, Sign::FolderName].into_iter().zip(&names) {
             allowed.extend([

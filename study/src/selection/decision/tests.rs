@@ -124,7 +124,12 @@ fn labelled(number: u32) -> String {
 
 #[test]
 fn a_link_a_number_or_a_title_gives_a_guess() {
+    let stale_link = format!("# 폰켓몬\n{}", linking(42885));
     assert_decisions(&[
+        (
+            found("폰켓몬/a.py").with(&stale_link),
+            "1845 by FolderName?",
+        ),
         (found("Pokemon.py").with(&linking(1845)), "1845 by Url?"),
         (found("백준/a.py").with(&linking(1845)), "1845 by Url?"),
         (found("Q_1845.py"), "1845 by FileName?"),

@@ -6,7 +6,7 @@ use crate::{
     compare::{self, Measurement, Ranking},
     problem::Basis,
     wording::{
-        layout::{fits, table, table_of_paths},
+        layout::{fits, table, unwrapped_table},
         numbers::{count, counted, duration, times},
     },
 };
@@ -157,7 +157,7 @@ impl ShapeTable {
     /// the times.
     pub fn fitted(&self) -> String {
         let mut rows = self.rows.clone();
-        if !fits(&table_of_paths(&self.headings, rows.clone()))
+        if !fits(&unwrapped_table(&self.headings, rows.clone()))
             && let Some(bars) = self.headings.iter().position(|heading| heading.is_empty())
         {
             for row in &mut rows {

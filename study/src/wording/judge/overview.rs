@@ -17,7 +17,7 @@ use crate::{
     selection::{Sign, Subject},
     text::{self, clipped, printable},
     wording::{
-        layout::{prose, table_of_paths},
+        layout::{prose, unwrapped_table},
         numbers::{count, counted, elapsed, memory},
         problem::short_heading,
         values::arguments_of,
@@ -85,7 +85,7 @@ impl Overview {
             ],
             None => vec![text::path(file), pick("not judged", "채점 못 함").into()],
         };
-        table_of_paths(
+        unwrapped_table(
             &pick(
                 ["file", "verdict", ">cases", ">time", ">memory", "mistake"],
                 ["파일", "결과", ">케이스", ">시간", ">메모리", "실수"],
