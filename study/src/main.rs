@@ -7,7 +7,7 @@
 //! |---|---|
 //! | [`commands`] | reading the arguments, and calling the rest |
 //! | [`terminal`] | printing |
-//! | [`wording`] | every sentence and table |
+//! | [`wording`] | the messages and tables |
 //! | [`compare`] | timing and ranking |
 //! | [`judge`] | finding the smallest failing input |
 //! | [`selection`] | which files to judge, and on which problem |

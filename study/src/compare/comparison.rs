@@ -2,7 +2,7 @@
 //!
 //! Only a right answer's time means anything, so a file must have passed the judge. The
 //! files are timed together with their *yardsticks*, the solutions that they are set
-//! against: the exam solution in each of their languages and the fastest approach, or
+//! against: the exam solution in each of their languages and the last approach, or
 //! else a folder's reference.
 
 use std::{
@@ -162,11 +162,11 @@ impl Comparison {
         let budget = FILES_BUDGET
             .min(judge.budget)
             .mul_f64(real(contestants.len().max(6)) / 6.0);
-        let mut fastest_approach = None;
+        let mut last_approach = None;
         if let Some(lesson) = &problem.lesson
             && let Some(last) = lesson.approaches.len().checked_sub(1)
         {
-            fastest_approach = Some(contestants.len());
+            last_approach = Some(contestants.len());
             contestants.push(approach(lesson, last, workloads, &passes));
         }
         let rounds::Ranked { rankings, dropped } =
@@ -189,7 +189,7 @@ impl Comparison {
                 .position(|(_, exam)| is_alike(exam))
                 .map(|index| files.len() + index);
             // The yardstick is the exam solution in its language. Without one, it is
-            // the fastest approach for Rust, and else the best other file in its language.
+            // the last approach for Rust, and else the best other file in its language.
             let fastest_first = rankings[rankings.len() - 1]
                 .results
                 .iter()
@@ -199,7 +199,7 @@ impl Comparison {
             });
             let yardstick = exam
                 .filter(|exam| !dropped.contains_key(exam))
-                .or(fastest_approach.filter(|_| language.is_of_approaches))
+                .or(last_approach.filter(|_| language.is_of_approaches))
                 .or_else(|| others.next());
             let standing = yardstick.map(|yardstick| Standing::new(&rankings, who, yardstick));
             comparison.standings.extend(standing);
