@@ -134,16 +134,10 @@ mod tests {
     use pretty_assertions::assert_eq;
 
     #[test]
-    fn our_own_crates_have_every_idea_and_hint_in_korean() {
-        for problem in problem_spec::Locale::Korean
-            .during(super::crates)
-            .iter()
-            .take(3)
-        {
-            let lesson = problem.lesson().unwrap();
-            let ideas = lesson.approaches.iter().map(|approach| &approach.idea);
-            for line in ideas.chain(lesson.mistakes.iter().map(|mistake| &mistake.hint)) {
-                assert!(!line.is_ascii(), "{line}");
+    fn our_own_crates_have_every_mistakes_hint_in_korean() {
+        for problem in &problem_spec::Locale::Korean.during(super::crates)[..3] {
+            for mistake in &problem.lesson().unwrap().mistakes {
+                assert!(!mistake.hint.is_ascii(), "{}", mistake.hint);
             }
         }
     }

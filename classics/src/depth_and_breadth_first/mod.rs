@@ -5,7 +5,7 @@
 //! Mark a state when it goes into the queue, not when it comes out.
 
 technique! {
-    name: pick("depth and breadth first", "깊이/너비 우선 탐색");
+    name: pick("depth and breadth first", "깊이/너비 우선 탐색, DFS/BFS");
     classics: [
         target_number,
         shortest_way,

@@ -5,7 +5,7 @@
 //! Ask what the last step was, and how little of the past the next step has to know.
 
 technique! {
-    name: pick("dynamic programming", "동적계획법");
+    name: pick("dynamic programming", "동적계획법/DP");
     classics: [
         fibonacci,
         long_jump,

@@ -11,17 +11,10 @@ use super::rules::{BrokenRule, Rule, Rules};
 
 /// A way of solving, with the classics that teach it.
 pub struct Technique {
-    pub(crate) name: fn() -> &'static str,
+    /// Such as `stack and queue`, or in Korean the names that learners know it by.
+    pub name: fn() -> &'static str,
     /// From easy to hard.
     pub classics: &'static [Classic],
-}
-
-impl Technique {
-    /// Such as `stack and queue`, or in Korean the site's name for it.
-    #[must_use]
-    pub fn name(&self) -> &'static str {
-        (self.name)()
-    }
 }
 
 /// One problem.

@@ -25,7 +25,7 @@ fn the_readme_lists_every_classic() {
 }
 
 fn section(technique: &Technique) -> String {
-    let (english, korean) = (technique.name(), Locale::Korean.during(|| technique.name()));
+    let (english, korean) = ((technique.name)(), Locale::Korean.during(technique.name));
     let heading = english[..1].to_uppercase() + &english[1..];
     let folder = english.replace(' ', "_");
 

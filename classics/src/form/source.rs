@@ -1,7 +1,8 @@
 //! The prose in a classic's `mod.rs`.
 //!
-//! The file opens with a heading and the task, in one paragraph. An approach's comment
-//! opens with its idea in one line, and ends with `O(…) time, O(…) space.`
+//! The file opens with a heading, the task, and the sections `## Hints` and
+//! `## Which to use`. An approach's comment opens with its idea in one line, and its last
+//! paragraph is `O(…) time, O(…) space, where n is ….`
 //! All this is only shown to people. What the judge acts on is declared in `classic!`.
 
 use super::classic::Classic;
@@ -12,6 +13,8 @@ pub struct Approach {
     pub name: String,
     /// The first line of its comment.
     pub idea: &'static str,
+    /// Its whole comment: the idea, why it is right, and its cost.
+    pub comment: String,
     /// Such as `O(n log n)`.
     pub time: &'static str,
     /// Beyond that of the input.
@@ -27,15 +30,38 @@ pub struct Approach {
     reason = "the tests read every file's comments"
 )]
 impl Classic {
-    /// What is asked, in one paragraph of English.
+    /// What is asked, in English.
     #[must_use]
     pub fn task(&self) -> String {
+        self.section("# ")
+    }
+
+    /// In English, the least telling first.
+    #[must_use]
+    pub fn hints(&self) -> Vec<String> {
+        let list = self.section("## Hints");
+        let items = list.split("\n\n").filter_map(|item| item.split_once(". "));
+        items.map(|(_number, hint)| hint.into()).collect()
+    }
+
+    /// Which approach to use and when, in English.
+    #[must_use]
+    pub fn advice(&self) -> String {
+        self.section("## Which to use")
+    }
+
+    /// What the comment at the top has below the heading that starts so.
+    fn section(&self, heading: &str) -> String {
         let comment = self
             .source
             .lines()
             .map_while(|line| line.strip_prefix("//!"));
-        let below_heading: Vec<_> = comment.skip(2).map(str::trim).collect();
-        below_heading.join(" ")
+        let below = comment
+            .map(str::trim)
+            .skip_while(|line| !line.starts_with(heading))
+            .skip(1);
+        let lines: Vec<_> = below.take_while(|line| !line.starts_with("## ")).collect();
+        lines.join("\n").trim().into()
     }
 
     /// The one to write in an exam is last.
@@ -54,13 +80,14 @@ impl Classic {
                 .map_while(|line| line.strip_prefix("///"))
                 .map(str::trim)
                 .collect();
-            let cost = comment.last().and_then(|line| line.strip_suffix(" space."));
-            let (time, space) = cost
-                .and_then(|cost| cost.split_once(" time, "))
+            let last_paragraph = comment.rsplit(|line| line.is_empty()).next();
+            let (time, space) = last_paragraph
+                .and_then(|lines| lines.first()?.split_once(" space")?.0.split_once(" time, "))
                 .expect("a cost at the end of the comment");
             Approach {
                 name: function.replace('_', "-"),
                 idea: comment[0],
+                comment: comment.join("\n"),
                 time,
                 space,
                 condition,

@@ -5,7 +5,7 @@
 //! examples too, so try it against a brute force on small inputs.
 
 technique! {
-    name: pick("greedy", "탐욕법");
+    name: pick("greedy", "탐욕법/그리디");
     classics: [
         gym_clothes,
         smallest_dot_product,

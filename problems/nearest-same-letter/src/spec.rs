@@ -31,7 +31,7 @@ impl Problem for Spec {
     const PARAMETERS: &[(&str, Kind)] = &[("s", Kind::Text)];
     const APPROACHES: &[Approach<Self>] = approaches::ALL;
     const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
-    const EXAMS: &[(&str, &str)] = problem_spec::exams!["py", "java", "js", "cpp", "kt", "swift"];
+    const EXAMS: &[(&str, &str)] = problem_spec::exams!["java", "py", "js", "cpp", "kt", "swift"];
     const KOREAN_LESSON: &str = include_str!("../lesson.ko.md");
 
     fn validate((text,): Self::Arguments) -> Result<Letters, LettersError> {

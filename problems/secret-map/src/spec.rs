@@ -33,7 +33,7 @@ impl Problem for Spec {
     ];
     const APPROACHES: &[Approach<Self>] = approaches::ALL;
     const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
-    const EXAMS: &[(&str, &str)] = problem_spec::exams!["py", "java", "js", "cpp", "kt", "swift"];
+    const EXAMS: &[(&str, &str)] = problem_spec::exams!["java", "py", "js", "cpp", "kt", "swift"];
     const KOREAN_LESSON: &str = include_str!("../lesson.ko.md");
 
     fn validate((n, arr1, arr2): Self::Arguments) -> Result<Maps, MapsError> {

@@ -54,8 +54,8 @@ pub trait Problem: Sized + 'static {
     /// The approach to write in an exam, in languages that the site takes: each
     /// file's extension and text. Build it with [`exams!`].
     const EXAMS: &[(&str, &str)] = &[];
-    /// The crate's `lesson.ko.md`. A heading with the name of an approach or a mistake
-    /// in backticks has its idea or hint below it. Any that is missing is shown in English.
+    /// The crate's `lesson.ko.md`. Without one, the lesson is shown in English. A heading
+    /// with the name of a mistake in backticks has that mistake's hint below it.
     const KOREAN_LESSON: &str = "";
 
     /// Checks arguments against the constraints.

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use problem_spec::{Locale, pick};
 
-use super::{compare, explain, judge, list, new, show, solve};
+use super::{compare, explain, hint, judge, list, new, show, solve};
 use crate::wording::usage::{self, example};
 
 #[derive(Parser)]
@@ -72,16 +72,19 @@ fn wanted_locale() -> Locale {
 #[derive(Subcommand)]
 pub enum Command {
     #[command(about = pick(
-        "List the problems: three in depth, and the classics by technique",
+        "List the built-in problems by technique",
         "내장 문제를 유형별로 나열합니다"
     ))]
-    #[command(after_help = example("study list"))]
+    #[command(after_help = example("study list heap --level 2"))]
     List(list::Args),
+    #[command(about = pick("Give a hint, short of the solution", "풀이를 다 보여 주지 않고 힌트만 줍니다"))]
+    #[command(after_help = example("study hint 1844 2"))]
+    Hint(hint::Args),
     #[command(about = pick(
         "Show a problem's statement, lesson or solutions",
         "문제 설명, 해설, 풀이를 보여 줍니다"
     ))]
-    #[command(after_help = example("study show dart-game stack-scan"))]
+    #[command(after_help = example("study show 1844 java"))]
     Show(show::Args),
     #[command(about = pick(
         "Print the answer as one line of JSON",

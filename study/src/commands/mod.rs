@@ -6,6 +6,7 @@ mod compare;
 mod completions;
 mod consent;
 mod explain;
+mod hint;
 mod judge;
 mod judging;
 mod list;
@@ -24,6 +25,7 @@ pub fn run() -> Result<ExitCode> {
         Command::Compare(args) => return compare::run(&args),
         Command::Judge(args) => return judge::run(&args),
         Command::List(args) => list::run(&args)?,
+        Command::Hint(args) => hint::run(&args)?,
         Command::Show(args) => show::run(&args)?,
         Command::Solve(args) => solve::run(&args)?,
         Command::Explain(args) => explain::run(&args)?,

@@ -26,7 +26,7 @@ pub struct Args {
     ))]
     #[arg(value_name = "APPROACH|LANGUAGE")]
     solutions: Vec<String>,
-    #[arg(help = pick("Show the whole lesson", "해설 전체를 보여 줍니다"))]
+    #[arg(help = pick("Show the ideas, which to use, the traps and what to try next", "풀이의 아이디어, 흔한 실수, 다음에 풀 문제를 보여 줍니다"))]
     #[arg(long, conflicts_with = "solutions")]
     lesson: bool,
 }
@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> Result<()> {
     let sources = sources.collect::<Result<Vec<_>>>()?;
     let (task, lesson) = (&problem.task, problem.lesson()?);
     let text = match sources[..] {
-        [] if args.lesson => wording::lesson::whole(lesson),
+        [] if args.lesson => wording::lesson::whole(&problem)?,
         [] => wording::statement::whole(task, lesson),
         [only] => only.to_owned(),
         _ => layout::in_columns(&sources, columns()).unwrap_or_else(|| sources.join("\n")),

@@ -15,8 +15,8 @@ use serde_json::{Value, json};
 
 use super::{
     caveat::Caveat,
-    korean_lesson,
-    lesson::{Approach, Lesson, Mistake, Pass, Solver, Statement, without_panic},
+    lesson::{Approach, Lesson, Mistake, Pass, Solver, without_panic},
+    page::Page,
     suite::{Basis, Role, Suite, SuiteBuilder},
     task::{Cases, SizeName, Strength, Task, Workload},
 };
@@ -45,23 +45,23 @@ pub fn task<P: Problem>() -> Task {
 }
 
 pub fn lesson<P: Problem>() -> Lesson {
+    let korean = Page::of_markdown(pick("", P::KOREAN_LESSON));
     let approaches = P::APPROACHES.iter().map(|approach| Approach {
         name: approach.name.into(),
         time: approach.time,
-        space: approach.space,
-        idea: in_current_language::<P>(approach.name, approach.idea),
         source: approach.source,
         solve: solver::<P>(approach.name, approach.solve),
     });
     let mistakes = P::MISTAKES.iter().map(|mistake| Mistake {
         name: mistake.name,
-        hint: in_current_language::<P>(mistake.name, mistake.hint),
+        hint: korean
+            .summary(mistake.name)
+            .unwrap_or_else(|| mistake.hint.into()),
         solve: solver::<P>(mistake.name, mistake.solve),
     });
     Lesson {
         topic: None,
-        statement: Box::new(statement::<P>),
-        text: Box::new(|| P::LESSON.into()),
+        page: Box::new(page::<P>),
         approaches: approaches.collect(),
         mistakes: mistakes.collect(),
         traps: Box::new(Vec::new),
@@ -71,21 +71,10 @@ pub fn lesson<P: Problem>() -> Lesson {
     }
 }
 
-/// The README below its title and above its approaches, which would give the solution away.
-fn statement<P: Problem>() -> Statement {
-    let lines = P::LESSON.lines().skip_while(|line| line.starts_with("# "));
-    let lines: Vec<_> = lines.take_while(|&line| line != "## Approaches").collect();
-    Statement {
-        task: lines.join("\n"),
-        ..Statement::default()
-    }
-}
-
-/// The line that goes with an approach's or a mistake's name.
-fn in_current_language<P: Problem>(name: &str, english: &str) -> String {
-    let korean =
-        pick(None, Some(P::KOREAN_LESSON)).and_then(|lesson| korean_lesson::summary(lesson, name));
-    korean.unwrap_or_else(|| english.into())
+/// The README, or the Korean lesson if that is wanted and the crate has one.
+fn page<P: Problem>() -> Page {
+    let korean = Some(P::KOREAN_LESSON).filter(|lesson| !lesson.is_empty());
+    Page::of_markdown(pick(P::LESSON, korean.unwrap_or(P::LESSON)))
 }
 
 struct CrateCases<P> {

@@ -6,12 +6,12 @@ use std::panic::{self, AssertUnwindSafe};
 use anyhow::Result;
 pub use classics::Trap;
 
+use super::page::Page;
+
 pub struct Lesson {
-    /// The technique that it teaches, in the current language.
-    pub topic: Option<&'static str>,
-    pub statement: Box<dyn Fn() -> Statement + Send + Sync>,
-    /// All that there is to learn, in Markdown.
-    pub text: Box<dyn Fn() -> String + Send + Sync>,
+    /// The technique that it teaches, in the language that is current at the call.
+    pub topic: Option<fn() -> &'static str>,
+    pub page: Box<dyn Fn() -> Page + Send + Sync>,
     /// `study solve` uses the last.
     pub approaches: Vec<Approach>,
     pub mistakes: Vec<Mistake>,
@@ -34,24 +34,9 @@ impl Lesson {
     }
 }
 
-/// All that is needed to solve the problem, and no solution.
-#[derive(Default)]
-pub struct Statement {
-    /// What is asked, in Markdown. It may hold the rules and the examples too, and
-    /// then the lists below are empty.
-    pub task: String,
-    pub rules: Vec<String>,
-    /// What everyone takes for granted, though the site's statement does not say it.
-    pub assumptions: Vec<String>,
-    /// The arguments and the answer, as the site prints them.
-    pub examples: &'static [(&'static str, &'static str)],
-}
-
 pub struct Approach {
     pub name: String,
     pub time: &'static str,
-    pub space: &'static str,
-    pub idea: String,
     pub source: &'static str,
     pub solve: Solver,
 }
@@ -94,6 +79,11 @@ pub enum LessonError {
         problem: String,
         wanted: String,
         known: Vec<String>,
+    },
+    /// It has only `count` hints, which may be none.
+    NoSuchHint {
+        problem: String,
+        count: usize,
     },
     NoExplanation {
         problem: String,

@@ -9,9 +9,9 @@ mod caveat;
 mod classic;
 pub mod folder;
 mod from_crate;
-mod korean_lesson;
 mod ladder;
 mod lesson;
+mod page;
 mod suite;
 mod task;
 

@@ -1,46 +1,127 @@
-//! What `show` prints of a lesson, and what a lesson can lack.
+//! Hints and lessons, and what a lesson can lack.
 
 use std::{error::Error, fmt};
 
-use problem_spec::say;
+use anyhow::Result;
+use problem_spec::{pick, say};
 
-use super::{layout::prose, plain_text, values::arguments_of};
+use super::{
+    layout::{BOLD, bullet, prose},
+    numbers::counted,
+    plain_text,
+    problem::{heading, name_to_type},
+    values::{arguments_of, site_form},
+};
 use crate::{
-    problem::{Lesson, LessonError, Task},
+    problem::{Lesson, LessonError, Problem, Task},
     runner::languages,
     text::{clipped, quoted},
+    values::answer,
 };
 
-pub fn whole(lesson: &Lesson) -> String {
-    plain_text::of(&(lesson.text)())
+/// The hint with this number, counted from 1, and the command for the next step.
+pub fn hint(task: &Task, hints: &[String], number: usize) -> String {
+    let (heading, name, count, next) = (heading(task), name_to_type(task), hints.len(), number + 1);
+    let title = say!(
+        "{heading}: hint {number} of {count}",
+        "{heading}: 힌트 {number}/{count}"
+    );
+    let onward = if number < count {
+        say!(
+            "The next hint: `study hint {name} {next}`",
+            "다음 힌트: `study hint {name} {next}`"
+        )
+    } else {
+        say!(
+            "The lesson: `study show {name} --lesson`",
+            "해설: `study show {name} --lesson`"
+        )
+    };
+    let hint = plain_text::of(&hints[number - 1]);
+    format!("{BOLD}{title}{BOLD:#}\n\n{hint}\n{}", prose(&onward))
+}
+
+pub(super) fn hint_command(task: &Task) -> String {
+    let name = name_to_type(task);
+    say!("A hint: `study hint {name}`", "힌트: `study hint {name}`")
+}
+
+/// `None` if it has no exam solution.
+pub(super) fn exam_commands(task: &Task, lesson: &Lesson) -> Option<String> {
+    let languages = exam_languages(lesson);
+    let (first, others) = languages.split_first()?;
+    let (name, others) = (name_to_type(task), others.join(", "));
+    let command = say!(
+        "Code to hand in: `study show {name} {first}`",
+        "모범 답안: `study show {name} {first}`"
+    );
+    Some(if others.is_empty() {
+        command
+    } else {
+        say!("{command} (or {others})", "{command} ({others}도 가능)")
+    })
+}
+
+/// All that there is to learn, without the hints.
+pub fn whole(problem: &Problem) -> Result<String> {
+    let (task, lesson) = (&problem.task, problem.lesson()?);
+    let page = (lesson.page)();
+    let section = |title: &str, text: &str| plain_text::of(&format!("## {title}")) + "\n" + text;
+    let mut sections = vec![
+        format!("{BOLD}{}{BOLD:#}\n", heading(task)),
+        plain_text::of(&page.task),
+        plain_text::of(&page.ideas),
+    ];
+
+    let mut traps = String::new();
+    for trap in (lesson.traps)() {
+        let answer = (problem.approach(None)?.solve)(&format!("[{}]", trap.input))?;
+        let answer = site_form(&answer::read(&answer));
+        traps += &bullet(&format!("{} → {answer}\n{}", trap.input, trap.about));
+    }
+    if !traps.is_empty() {
+        sections.push(section(pick("Inputs to try", "확인해 볼 입력"), &traps));
+    }
+    if !page.next.is_empty() {
+        sections.push(section(
+            pick("What to try next", "다음 문제"),
+            &plain_text::of(&page.next),
+        ));
+    }
+
+    let (name, approach) = (name_to_type(task), &problem.approach(None)?.name);
+    let mut commands = Vec::from_iter(exam_commands(task, lesson));
+    commands.push(say!(
+        "An approach in Rust: `study show {name} {approach}`\nTheir speeds: `study compare {name}`",
+        "풀이별 Rust 코드: `study show {name} {approach}`\n풀이별 속도 비교: `study compare {name}`"
+    ));
+    sections.push(prose(&commands.join("\n")));
+    Ok(sections.join("\n"))
 }
 
 pub fn no_exam(task: &Task, lesson: &Lesson, language: &str) -> String {
-    let (name, offers) = (&task.name, prose(&offers(lesson)));
+    let (name, others) = (
+        name_to_type(task),
+        exam_commands(task, lesson).unwrap_or_default(),
+    );
     say!(
-        "{name} has no exam solution in {language}.\n{offers}",
-        "{name} 문제에는 {language} 모범 답안이 없습니다.\n{offers}"
+        "{name} has no exam solution in {language}.\n{others}",
+        "{name} 문제에는 {language} 모범 답안이 없습니다.\n{others}"
     )
 }
 
-pub(super) fn offers(lesson: &Lesson) -> String {
-    let approaches: Vec<_> = lesson
-        .approaches
+/// As `show` takes them, in the order in which the problem lists them.
+fn exam_languages(lesson: &Lesson) -> Vec<String> {
+    let language = |extension| {
+        languages::ALL
+            .iter()
+            .find(|language| language.extension() == extension)
+    };
+    let known = lesson
+        .exams
         .iter()
-        .map(|approach| approach.name.as_str())
-        .collect();
-    let with_exam = languages::ALL
-        .iter()
-        .filter(|language| lesson.exam(language.extension()).is_some());
-    let exams: Vec<_> = with_exam
-        .map(|language| language.name.to_lowercase())
-        .collect();
-    let (approaches, exams) = (approaches.join(", "), exams.join(", "));
-    let mut lines = vec![say!("Approaches: {approaches}.", "풀이: {approaches}")];
-    if !exams.is_empty() {
-        lines.push(say!("Exam solutions: {exams}.", "모범 답안: {exams}"));
-    }
-    lines.join("\n")
+        .filter_map(|&(extension, _)| language(extension));
+    known.map(|language| language.name.to_lowercase()).collect()
 }
 
 impl Error for LessonError {}
@@ -54,6 +135,17 @@ impl fmt::Display for LessonError {
                 say!(
                     "unknown approach {wanted}. {problem} has:\n  {known}",
                     "{wanted} 풀이는 없습니다. {problem} 문제의 풀이:\n  {known}"
+                )
+            }
+            Self::NoSuchHint { problem, count: 0 } => say!(
+                "{problem} has no hints. The lesson: `study show {problem} --lesson`",
+                "{problem} 문제에는 힌트가 없습니다. 해설: `study show {problem} --lesson`"
+            ),
+            Self::NoSuchHint { problem, count } => {
+                let hints = counted(*count, "hint");
+                say!(
+                    "{problem} has {hints}, counted from 1. After them comes `study show {problem} --lesson`",
+                    "{problem} 문제의 힌트는 1번부터 {count}번까지입니다. 해설: `study show {problem} --lesson`"
                 )
             }
             Self::NoExplanation { problem } => say!(

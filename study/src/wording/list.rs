@@ -1,37 +1,19 @@
-//! What `study list` prints: the problems by topic, and with their approaches if they have no topic.
+//! What `study list` prints: the problems, by topic.
 
 use problem_spec::{pick, say};
 use serde::Serialize;
 
-use super::{
-    layout::{BOLD, table},
-    problem::heading,
+use super::layout::{BOLD, prose, table};
+use crate::{
+    problem::{Lesson, Problem, Task},
+    text::quoted,
 };
-use crate::problem::{Lesson, Problem, Task};
 
-pub fn approaches(task: &Task, lesson: &Lesson) -> String {
-    let rows = lesson.approaches.iter().map(|approach| {
-        [
-            approach.name.as_str(),
-            approach.time,
-            approach.space,
-            &approach.idea,
-        ]
-        .map(String::from)
-        .into()
-    });
-    let table = table(
-        &pick(
-            ["approach", "time", "space", "idea"],
-            ["풀이", "시간", "공간", "아이디어"],
-        ),
-        rows.collect(),
-    );
-    format!("{BOLD}{}{BOLD:#}\n{table}", heading(task))
-}
-
-pub fn topic(topic: &str, problems: &[Problem]) -> String {
+/// `topic` is `None` for the problems that have a crate.
+pub fn section(topic: Option<&str>, problems: &[Problem]) -> String {
     let rows = problems.iter().map(|Problem { task, .. }| {
+        // In Korean, only a problem without a number needs its English name.
+        let needs_name = pick(true, task.number.is_none());
         vec![
             task.number
                 .map(|number| number.to_string())
@@ -39,19 +21,38 @@ pub fn topic(topic: &str, problems: &[Problem]) -> String {
             task.level
                 .map(|level| level.to_string())
                 .unwrap_or_default(),
-            task.english_name.clone(),
+            if needs_name {
+                task.english_name.clone()
+            } else {
+                String::new()
+            },
             task.title.clone().unwrap_or_default(),
         ]
     });
-    let table = table(
-        &pick(
-            [">number", ">level", "name", "title"],
-            [">번호", ">레벨", "영문 이름", "제목"],
-        ),
-        rows.collect(),
+    let headings = pick(
+        [">number", ">level", "name", "title"],
+        [">번호", ">레벨", "이름", "제목"],
     );
-    let title = say!("Classics: {topic}", "유형: {topic}");
-    format!("{BOLD}{title}{BOLD:#}\n{table}")
+    let title = topic.unwrap_or(pick("in depth", "깊이 다루는 문제"));
+    format!(
+        "{BOLD}{title}{BOLD:#}\n{}",
+        table(&headings, rows.collect())
+    )
+}
+
+pub fn unknown_topic(wanted: &str, topics: &[&str]) -> String {
+    let (wanted, topics) = (quoted(wanted), topics.join("\n  "));
+    say!(
+        "unknown topic {wanted}. The topics are:\n  {topics}",
+        "{wanted} 유형은 없습니다. 고를 수 있는 유형:\n  {topics}"
+    )
+}
+
+pub fn none_at_level(level: u8) -> String {
+    prose(&say!(
+        "None of these problems is at level {level}.",
+        "조건에 맞는 레벨 {level} 문제가 없습니다."
+    ))
 }
 
 /// Scripts rely on these fields: one may be added, but none renamed or removed.
@@ -69,7 +70,7 @@ pub fn json(task: &Task, lesson: &Lesson) -> serde_json::Result<String> {
         number: task.number,
         name: &task.english_name,
         title: task.title.as_deref(),
-        topic: lesson.topic,
+        topic: lesson.topic.map(|name| name()),
         approaches: lesson
             .approaches
             .iter()

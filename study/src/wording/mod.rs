@@ -16,7 +16,7 @@ pub mod markdown;
 pub mod new;
 mod numbers;
 mod plain_text;
-mod problem;
+pub mod problem;
 mod reading;
 mod runner;
 pub mod selection;

@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt};
 
-use problem_spec::say;
+use problem_spec::{pick, say};
 
 use super::{
     layout::prose,
@@ -16,8 +16,18 @@ use crate::{
     text::{clipped, printable, quoted},
 };
 
-/// Such as `dart-game · 17682 · [1차] 다트 게임`.
+/// Such as `dart-game · 17682 · [1차] 다트 게임`. In Korean, the site's names are enough.
 pub fn heading(task: &Task) -> String {
+    pick(all_names(task), short_heading(task))
+}
+
+/// What to call the problem in a command.
+pub fn name_to_type(task: &Task) -> String {
+    task.number
+        .map_or_else(|| task.name.clone(), |number| number.to_string())
+}
+
+fn all_names(task: &Task) -> String {
     let mut parts = Vec::new();
     for part in [
         Some(task.english_name.clone()),
@@ -39,7 +49,7 @@ pub fn heading(task: &Task) -> String {
 pub fn short_heading(task: &Task) -> String {
     match (task.number, &task.title) {
         (Some(number), Some(title)) => printable(&format!("{number} · {title}")),
-        _ => heading(task),
+        _ => all_names(task),
     }
 }
 

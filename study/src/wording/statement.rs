@@ -4,9 +4,9 @@ use problem_spec::say;
 
 use super::{
     layout::{BOLD, bullet, prose},
-    lesson::offers,
+    lesson::{exam_commands, hint_command},
     plain_text,
-    problem::heading,
+    problem::{heading, name_to_type},
 };
 use crate::{
     problem::{Lesson, Task},
@@ -14,11 +14,11 @@ use crate::{
 };
 
 pub fn whole(task: &Task, lesson: &Lesson) -> String {
-    let statement = (lesson.statement)();
-    let mut sections = vec![head(task, &statement.task), plain_text::of(&statement.task)];
+    let page = (lesson.page)();
+    let mut sections = vec![head(task, &page.task), plain_text::of(&page.task)];
 
     let list = |lines: &[String]| lines.iter().map(|line| bullet(line)).collect::<String>();
-    let (rules, assumed) = (list(&statement.rules), list(&statement.assumptions));
+    let (rules, assumed) = (list(&page.rules), list(&page.assumptions));
     if !rules.is_empty() {
         sections.push(say!("Rules:\n{rules}", "제한사항:\n{rules}"));
     }
@@ -28,16 +28,25 @@ pub fn whole(task: &Task, lesson: &Lesson) -> String {
             "문제에는 없지만 누구나 가정하는 조건이며, 채점할 때도 이를 따릅니다:\n{assumed}"
         ));
     }
-    if !statement.examples.is_empty() {
-        sections.push(examples(task, statement.examples));
+    if !page.examples.is_empty() {
+        sections.push(examples(task, page.examples));
     }
 
-    let (name, offers) = (&task.name, offers(lesson));
-    sections.push(prose(&say!(
-        "{offers}\nRead one with `study show {name} NAME`, or all about them with `study show {name} --lesson`.",
-        "{offers}\n풀이나 모범 답안 보기: `study show {name} 이름`\n해설 보기: `study show {name} --lesson`"
-    )));
+    sections.push(ways_onward(task, lesson, !page.hints.is_empty()));
     sections.join("\n")
+}
+
+/// Even an approach's name can give the idea away, so this names only commands.
+fn ways_onward(task: &Task, lesson: &Lesson, has_hints: bool) -> String {
+    let name = name_to_type(task);
+    let mut lines = Vec::new();
+    lines.extend(has_hints.then(|| hint_command(task)));
+    lines.push(say!(
+        "The lesson: `study show {name} --lesson`",
+        "해설: `study show {name} --lesson`"
+    ));
+    lines.extend(exam_commands(task, lesson));
+    prose(&lines.join("\n"))
 }
 
 /// The names, the level, and the problem's address unless its `text` has that.

@@ -5,17 +5,30 @@ use pretty_assertions::assert_eq;
 use crate::{assert_plain_and_narrow, output, refusal, study};
 
 #[test]
-fn list_names_problems_and_approaches() {
+fn list_names_the_problems() {
     let list = output(&mut study(&["list"]));
     assert_plain_and_narrow(&list);
-    for name in [
-        "dart-game · 17682 · [1차] 다트 게임",
-        "regex-named-groups",
-        "byte-table",
-        "O(26·n)",
-    ] {
+    for name in ["dart-game", "[1차] 다트 게임", "42885", "구명보트"] {
         assert!(list.contains(name), "{name}");
     }
+    assert!(!list.contains("stack-scan"));
+}
+
+#[test]
+fn list_takes_a_topic_in_either_language_and_a_level() {
+    let list = |words: &[&str]| output(study(&["list", "--level", "2"]).args(words));
+    let heaps = list(&["heap"]);
+    assert!(
+        heaps.contains("더 맵게")
+            && !heaps.contains("디스크 컨트롤러")
+            && !heaps.contains("구명보트")
+    );
+    assert_eq!(list(&["힙"]), heaps);
+    for words in [&["BFS"][..], &["너비", "우선"], &["breadth first"]] {
+        assert!(list(words).contains("게임 맵 최단거리"), "{words:?}");
+    }
+    assert!(refusal(&mut study(&["list", "x"])).contains("two pointers"));
+    assert_eq!(output(&mut study(&["list", "--level", "9"])), "");
 }
 
 #[test]

@@ -1,3 +1,4 @@
+# Breadth first: squares leave the queue in order of their distance from the start.
 from __future__ import annotations
 
 from collections import deque
@@ -14,7 +15,7 @@ def solution(maps: list[list[int]]) -> int:
         for down, right in (1, 0), (0, 1), (-1, 0), (0, -1):
             y, x = row + down, column + right
             if 0 <= y < height and 0 <= x < width and maps[y][x] == 1:
-                # Closed as it is queued, so that it is queued only once.
+                # Make it a wall as it is queued, so that it is queued only once.
                 maps[y][x] = 0
                 queue.append((y, x, squares + 1))
     return -1

@@ -3,6 +3,20 @@
 //! In the grid `maps`, 1 is open and 0 is a wall. Walk from the top left square to
 //! the bottom right one, by steps up, down, left and right. Return the fewest squares
 //! on such a way, counting both ends, or -1 if there is none.
+//!
+//! ## Hints
+//!
+//! 1. A map has at most 10,000 squares, but far too many ways through it to walk them all.
+//!    If you could visit each square only once, what would have to be true of that one visit?
+//!
+//! 2. Visit all squares at distance 1, then all at distance 2, and so on: the first arrival
+//!    anywhere is then by a shortest way. That is a breadth-first search, with a queue.
+//!
+//! ## Which to use
+//!
+//! Write `breadth-first`, as for any shortest way whose steps all cost the same. A
+//! depth-first search does not arrive by the shortest way first, so it must visit squares
+//! again and again, and runs out of time.
 
 pub mod cases;
 
@@ -10,7 +24,10 @@ use std::collections::VecDeque;
 
 /// Give each square one more than its best neighbour, until nothing changes.
 ///
-/// O(n⁴) time, O(n²) space.
+/// A square's number is always the length of some real way to it. Each sweep settles at
+/// least the next square of every shortest way, so in the end all are right.
+///
+/// O(n⁴) time, O(n²) space, where n is the longer side of the map.
 fn sweep_until_stable(maps: &[Vec<usize>]) -> Option<usize> {
     let (height, width) = (maps.len(), maps[0].len());
     let far = height * width + 1;
@@ -42,7 +59,7 @@ fn sweep_until_stable(maps: &[Vec<usize>]) -> Option<usize> {
 /// it is *put into* the queue. If it were closed only when taken out, it could be
 /// queued once for each way that leads to it.
 ///
-/// O(n²) time, O(n²) space.
+/// O(n²) time, O(n²) space, where n is the longer side of the map.
 fn breadth_first(maps: &[Vec<usize>]) -> Option<usize> {
     let (height, width) = (maps.len(), maps[0].len());
     let mut open = maps.to_vec();

@@ -1,3 +1,4 @@
+# Sort, and send the heaviest off with the lightest whenever the two fit.
 from __future__ import annotations
 
 
@@ -8,6 +9,6 @@ def solution(people: list[int], limit: int) -> int:
     while lightest <= heaviest:
         if weights[lightest] + weights[heaviest] <= limit:
             lightest += 1
-        heaviest -= 1
+        heaviest -= 1  # The heaviest leaves either way.
         boats += 1
     return boats

@@ -2,12 +2,25 @@
 //!
 //! `people` holds everyone's weight. A boat takes one or two people, who together
 //! weigh at most `limit`. Return the fewest boats that carry them all.
+//!
+//! ## Hints
+//!
+//! 1. There can be 50,000 people, which rules out trying every pair. Who is the hardest to
+//!    find a partner for?
+//!
+//! 2. If anyone can share a boat with the heaviest person, the lightest can. Sort the
+//!    weights, and work inwards from both ends.
+//!
+//! ## Which to use
+//!
+//! Write `two-pointers`. `every-pairing` can take only about ten people, and is there to
+//! check that the greedy choice is right.
 
 pub mod cases;
 
 /// Send the first person alone or with each possible partner, and keep the best.
 ///
-/// O(n!) time, O(n²) space.
+/// O(n!) time, O(n²) space, where n is the number of people.
 fn every_pairing(people: &[usize], limit: usize) -> usize {
     let Some((first, others)) = people.split_first() else {
         return 0;
@@ -31,7 +44,7 @@ fn every_pairing(people: &[usize], limit: usize) -> usize {
 /// indices walk inwards. Taking people off the front of an array would move all
 /// the others each time.
 ///
-/// O(n log n) time, O(n) space.
+/// O(n log n) time, O(n) space, where n is the number of people.
 fn two_pointers(people: &[usize], limit: usize) -> usize {
     let mut weights = people.to_vec();
     weights.sort_unstable();

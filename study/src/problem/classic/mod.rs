@@ -1,18 +1,17 @@
 //! A task and a lesson from a classic. `docs/classics.md` is the manual.
 
 mod cases;
+mod page;
 mod workloads;
 
 use std::sync::{Arc, Mutex, Weak};
 
 use anyhow::{Result, ensure};
 use classics::{Classic, Input, Technique};
-use problem_spec::pick;
 use serde_json::Value;
 
 use super::{
-    korean_lesson,
-    lesson::{Approach, Lesson, LessonError, Solver, Statement, without_panic},
+    lesson::{Approach, Lesson, LessonError, Solver, without_panic},
     suite::Suite,
     task::{Cases, SizeName, Strength, Task, Workload},
 };
@@ -46,35 +45,19 @@ pub fn lesson(classic: &'static Classic, technique: &Technique) -> Lesson {
     let approach = |(index, approach): (usize, classics::Approach)| Approach {
         name: approach.name.clone(),
         time: approach.time,
-        space: approach.space,
-        idea: approach.idea.into(),
         source: approach.source,
         solve: solver(classic, index, approach),
     };
     let approaches = classic.approaches().into_iter().enumerate();
     Lesson {
-        topic: Some(technique.name()),
-        statement: Box::new(|| statement(classic)),
-        text: Box::new(|| format!("```rust\n{}```\n", classic.source)),
+        topic: Some(technique.name),
+        page: Box::new(|| page::of(classic)),
         approaches: approaches.map(approach).collect(),
         mistakes: Vec::new(),
         traps: Box::new(|| classic.traps()),
         exams: vec![("py", classic.python)],
         explain: Box::new(|_| Ok(String::new())),
         passes: Box::new(|| workloads::passes(classic)),
-    }
-}
-
-fn statement(classic: &Classic) -> Statement {
-    let (assumed, stated): (Vec<_>, Vec<_>) = classic
-        .rules()
-        .into_iter()
-        .partition(|rule| rule.is_assumed);
-    Statement {
-        task: pick(classic.task(), korean_lesson::task(classic.korean_lesson)),
-        rules: stated.into_iter().map(|rule| rule.text).collect(),
-        assumptions: assumed.into_iter().map(|rule| rule.text).collect(),
-        examples: classic.examples(),
     }
 }
 

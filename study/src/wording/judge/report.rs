@@ -26,6 +26,7 @@ use crate::{
     values::answer,
     wording::{
         layout::{bullet, output, prose},
+        lesson::hint_command,
         numbers::count,
         problem::{heading, size},
         values::arguments_of,
@@ -72,11 +73,20 @@ pub fn report(file: &Path, subject: &Subject, judgement: &Judgement) -> Result<S
         let (name, hint) = (mistake.name, &mistake.hint);
         sections.push(prose(&say!(
             "Every answer matches the known mistake `{name}`.\n{hint}",
-            "흔한 실수인 `{name}` 유형과 답이 모두 같습니다.\n{hint}"
+            "흔한 실수 하나와 실행 결과가 모두 같습니다.\n{hint}"
         )));
     }
     sections.extend(trap(problem, judgement));
     sections.extend(notes(subject, judgement).iter().map(|note| prose(note)));
+    let has_hints = || {
+        problem
+            .lesson
+            .as_ref()
+            .is_some_and(|lesson| !(lesson.page)().hints.is_empty())
+    };
+    if (judgement.verdict().is_rejection() || judgement.slowness().is_some()) && has_hints() {
+        sections.push(prose(&hint_command(task)));
+    }
     Ok(sections.join("\n"))
 }
 
