@@ -6,7 +6,7 @@
 
 // Each heading in English and in Korean.
 const HINTS: [&str; 2] = ["## Hints", "## 힌트"];
-const APPROACHES: [&str; 2] = ["## Approaches", "## 풀이"];
+const APPROACHES: [&str; 2] = ["## Approaches", "## 추천 풀이"];
 const NEXT: [&str; 2] = ["## What to try next", "## 다음 문제"];
 
 /// All the prose is Markdown, in the current language where the problem has that.
@@ -44,6 +44,7 @@ impl Page {
                 part.extend([line, "\n"]);
             }
         }
+        // Between the last hint and the ideas are links to files, which only GitHub can use.
         let unfolded = |fold: &str| Some(fold.split_once("</details>")?.0.trim().to_owned());
         page.hints = folded_hints
             .split("</summary>")
@@ -80,14 +81,14 @@ mod tests {
         <details>\n<summary>힌트 1</summary>\n\n하나\n\n</details>\n\
         <details>\n<summary>힌트 2</summary>\n\n둘\n\n</details>\n\
         <details>\n<summary>해설</summary>\n\n\
-        ## 풀이\n### 정렬 `sort`\n\n첫 줄\n둘째 줄\n\n`scan`보다 느림\n\n끝\n## 다음 문제\n- 1845\n";
+        ## 추천 풀이\n### 정렬 `sort`\n\n첫 줄\n둘째 줄\n\n`scan`보다 느림\n\n끝\n## 다음 문제\n- 1845\n";
 
     #[test]
     fn each_part_is_found_by_its_heading() {
         let page = Page::of_markdown(&LESSON.replace('\n', "\r\n"));
         assert_eq!((&*page.task, &*page.next), ("문제\n", "- 1845\n"));
         assert_eq!(page.hints, ["하나", "둘"]);
-        assert!(page.ideas.starts_with("## 풀이\n") && page.ideas.ends_with("끝\n"));
+        assert!(page.ideas.starts_with("## 추천 풀이\n") && page.ideas.ends_with("끝\n"));
         assert_eq!(page.summary("sort").unwrap(), "첫 줄 둘째 줄");
         assert_eq!(page.summary("scan"), None);
     }

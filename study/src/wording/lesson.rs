@@ -89,11 +89,11 @@ pub fn whole(problem: &Problem) -> Result<String> {
         ));
     }
 
-    let (name, approach) = (name_to_type(task), &problem.approach(None)?.name);
+    let name = name_to_type(task);
     let mut commands = Vec::from_iter(exam_commands(task, lesson));
     commands.push(say!(
-        "An approach in Rust: `study show {name} {approach}`\nTheir speeds: `study compare {name}`",
-        "풀이별 Rust 코드: `study show {name} {approach}`\n풀이별 속도 비교: `study compare {name}`"
+        "An approach in Rust: `study show {name} APPROACH`\nTheir speeds: `study compare {name}`",
+        "풀이별 Rust 코드: `study show {name} 풀이이름`\n풀이별 속도 비교: `study compare {name}`"
     ));
     sections.push(prose(&commands.join("\n")));
     Ok(sections.join("\n"))

@@ -7,7 +7,7 @@
 //! ## Hints
 //!
 //! 1. A map has at most 10,000 squares, but far too many ways through it to walk them all.
-//!    If you could visit each square only once, what would have to be true of that one visit?
+//!    In what order must you visit squares, so that you first reach each by a shortest way?
 //!
 //! 2. Visit all squares at distance 1, then all at distance 2, and so on: the first arrival
 //!    anywhere is then by a shortest way. That is a breadth-first search, with a queue.

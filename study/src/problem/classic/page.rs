@@ -26,8 +26,12 @@ pub fn of(classic: &Classic) -> Page {
 }
 
 fn in_english(classic: &Classic, korean: &Page) -> Page {
-    let mut ideas = String::from("## Approaches\n\n");
-    for approach in classic.approaches() {
+    let mut ideas = format!(
+        "## Which to use\n\n{}\n\n## Approaches\n\n",
+        classic.advice()
+    );
+    // The one to write in an exam is read first.
+    for approach in classic.approaches().iter().rev() {
         write!(ideas, "### `{}`\n\n{}\n\n", approach.name, approach.comment)
             .expect("a string takes any text");
     }
@@ -40,7 +44,7 @@ fn in_english(classic: &Classic, korean: &Page) -> Page {
     Page {
         task: classic.task(),
         hints: classic.hints(),
-        ideas: ideas + "## Which to use\n\n" + &classic.advice(),
+        ideas,
         next: next.join("\n"),
         ..Page::default()
     }
