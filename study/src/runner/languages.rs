@@ -405,7 +405,8 @@ const RUST: Language = Language {
     environment: &[NO_CCACHE],
     beside: Some(driver!("driver.rs")),
     epilogue: "\npub fn study_serve() -> ::std::io::Result<()> { crate::serve(&solution) }\n",
-    build: &["rustc --edition=2024 -O --cap-lints=allow driver.rs"],
+    // Splitting so small a program into units costs a quarter more work, and saves no time.
+    build: &["rustc --edition=2024 -O -Ccodegen-units=1 --cap-lints=allow driver.rs"],
     diagnose: Some(
         "rustc --edition=2024 --cap-lints=allow --crate-type=lib --emit=metadata learner_file.rs",
     ),
