@@ -7,7 +7,7 @@
 use std::{
     collections::HashMap,
     path::{Path, PathBuf},
-    sync::{Arc, OnceLock},
+    sync::{Arc, OnceLock, atomic::Ordering},
     time::Duration,
 };
 
@@ -137,7 +137,13 @@ pub fn check_toolchain(program: &Program) -> Result<()> {
 
 fn check(toolchain: &Arc<Toolchain>, is_confined: bool) -> Result<()> {
     toolchain.root.check_room()?;
+    // A disk can fill up at any time, but the tools stay as they are. Trying them for
+    // each broken file of a folder would double the compiling.
+    if toolchain.has_worked.load(Ordering::Relaxed) {
+        return Ok(());
+    }
     let Some(fault) = try_trivial_file(toolchain, is_confined)? else {
+        toolchain.has_worked.store(true, Ordering::Relaxed);
         return Ok(());
     };
     if is_confined && try_trivial_file(toolchain, false)?.is_none() {

@@ -6,6 +6,7 @@
 use std::{
     env,
     path::{Path, PathBuf},
+    sync::atomic::AtomicBool,
 };
 
 use anyhow::Result;
@@ -24,6 +25,8 @@ pub struct Toolchain {
     pub root: TemporaryFolder,
     /// What a confined process needs of it: the tools' installations and the driver.
     pub readable: Vec<PathBuf>,
+    /// Whether a trivial file has been built and run, which shows that the tools work.
+    pub has_worked: AtomicBool,
 }
 
 impl Toolchain {
@@ -52,6 +55,7 @@ impl Toolchain {
             tools,
             root,
             readable,
+            has_worked: AtomicBool::new(false),
         })
     }
 }

@@ -123,3 +123,25 @@ fn a_compilers_crash_is_told_by_how_it_ends_and_not_by_its_words() {
     )
     .assert(2, &["the Rust compiler crashed", "exit status: 101"]);
 }
+
+#[test]
+fn a_toolchain_is_tried_once_however_many_files_are_broken() {
+    let Some(desk) = Desk::of(&[("a.rs", "= =;"), ("b.rs", "= =;")]) else {
+        return;
+    };
+    // It keeps a copy of each file that it is asked to compile.
+    desk.write("compiled", "");
+    let (compiled, rustc) = (desk.path().join("compiled"), which::which("rustc").unwrap());
+    let script = format!(
+        "[ $1 = --print ] && exit; cat learner_file.rs >>'{}'; exec '{}' \"$@\"",
+        compiled.display(),
+        rustc.display()
+    );
+    desk.write_tool("bin/rustc", &script);
+    let mut command = desk.command(&["judge", LETTERS, "a.rs", "b.rs", "--quick"]);
+    command.args(["--jobs", "1", "--unconfined"]);
+    desk.finish(command.env("PATH", desk.path_with("bin")))
+        .assert(1, &["a.rs: compile error", "b.rs: compile error"]);
+    let compiled = std::fs::read_to_string(compiled).unwrap();
+    assert_eq!(compiled.matches("fn solution").count(), 1, "{compiled}");
+}
