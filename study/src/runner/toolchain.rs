@@ -62,18 +62,14 @@ impl Toolchain {
 
 fn build_driver(tools: &Tools, folder: &Path, cache: Option<&Path>) -> Result<()> {
     let language = tools.language;
+    let build = || run_all(tools, language.prepare, folder).map(drop);
     let Some(cache) = cache else {
-        return run_all(tools, language.prepare, folder).map(drop);
+        return build();
     };
     let versions = run_all(tools, language.versions, folder)?;
     let recipe = (tools.paths(), versions, language.driver, language.prepare);
     let cached = CachedDriver::new(cache, language.extension(), &recipe);
-    if cached.restore(folder).is_err() {
-        run_all(tools, language.prepare, folder)?;
-        // If it cannot be kept, the next command builds it again.
-        let _ = cached.store(folder);
-    }
-    Ok(())
+    cached.restore_or_build(folder, build)
 }
 
 /// Runs commands that must succeed, and gives what they wrote.
