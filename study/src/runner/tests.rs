@@ -85,6 +85,7 @@ fn every_driver_carries_every_type() {
     ]);
     for ((extension, echo), third) in ECHOES.into_iter().zip(THIRDS) {
         if !test_helpers::is_tested(extension) {
+            test_helpers::skip(&format!("{extension} for its files in that language"));
             continue;
         }
         let most: i64 = if extension == "js" { 1 << 53 } else { i64::MAX };

@@ -8,14 +8,15 @@ use serde_json::{Value, json};
 use crate::{
     desk::{Desk, LETTERS, is_tested},
     generated::{SUM, sums},
-    sources::{LANGUAGES, letters, table},
+    skips::tested,
+    sources::{letters, table},
 };
 
 #[test]
 fn each_language_is_timed_beside_its_exam_solution() {
     let (desk, mut names, mut expected) =
         (Desk::new(), Vec::new(), vec![String::from("byte-table")]);
-    for language in LANGUAGES.into_iter().filter(|language| is_tested(language)) {
+    for (language, ()) in tested([(); 7]) {
         let exam = format!(
             "{}/../problems/secret-map/exam/exam.{language}",
             env!("CARGO_MANIFEST_DIR")

@@ -12,7 +12,8 @@ use serde_json::json;
 
 use crate::{
     desk::{Desk, LETTERS, can_confine},
-    sources::{LANGUAGES, letters, table},
+    skips::tested,
+    sources::{letters, table},
 };
 
 const SECRET: &str = "made-up-secret";
@@ -121,7 +122,7 @@ fn no_language_can_read_a_file_unless_unconfined() {
         "print(java.io.File(NOTE).readText())",
         "print(try! String(contentsOfFile: NOTE, encoding: .utf8))",
     ];
-    for (language, read) in LANGUAGES.into_iter().zip(reads) {
+    for (language, read) in tested(reads) {
         let Some((desk, note)) = desk_with_a_note(language) else {
             continue;
         };

@@ -6,7 +6,8 @@ use pretty_assertions::assert_eq;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::sources::LANGUAGES;
+pub use crate::skips::is_tested;
+use crate::skips::{are_tested, is_among_the_tested, tell_of_files_left_out};
 
 pub const LETTERS: &str = "nearest-same-letter";
 
@@ -49,7 +50,7 @@ impl Desk {
         }
     }
 
-    /// `None` if the file's language is not being tested.
+    /// `None` if the file's language is not being tested, which is told as a skip.
     pub fn with(name: &str, source: impl AsRef<[u8]>) -> Option<Self> {
         is_tested(name).then(|| {
             let desk = Self::new();
@@ -58,16 +59,15 @@ impl Desk {
         })
     }
 
-    /// A folder with these files, or `None` if one's language is not being tested.
+    /// A folder with these files, or `None` and a skip if one's language is not being tested.
     pub fn of(files: &[(&str, &str)]) -> Option<Self> {
         let desk = Self::new();
         for (name, text) in files {
             desk.write(name, text);
         }
-        let mut sources = files
-            .iter()
-            .filter(|(name, _)| !name.contains("README") && !name.contains("ignore"));
-        sources.all(|(name, _)| is_tested(name)).then_some(desk)
+        let names = files.iter().map(|(name, _)| *name);
+        let sources = names.filter(|name| !name.contains("README") && !name.contains("ignore"));
+        are_tested(sources).then_some(desk)
     }
 
     pub fn write(&self, name: &str, text: impl AsRef<[u8]>) {
@@ -155,17 +155,6 @@ pub fn can_confine() -> bool {
     false
 }
 
-pub fn is_tested(name: &str) -> bool {
-    let language = match name.rsplit('.').next().unwrap() {
-        "python3" => "py",
-        "c++" => "cpp",
-        extension => extension,
-    };
-    // Otherwise a typo would skip the test, and it would pass.
-    assert!(LANGUAGES.contains(&language), "{name} is in no language");
-    test_helpers::is_tested(language)
-}
-
 /// The files and folders inside, at any depth.
 pub fn count(folder: &Path) -> usize {
     let entries = fs::read_dir(folder).into_iter().flatten();
@@ -174,37 +163,42 @@ pub fn count(folder: &Path) -> usize {
 
 /// Files to be judged in one run, which builds each driver once.
 #[derive(Default)]
-pub struct Files(Vec<(String, Vec<u8>, Value)>);
+pub struct Files {
+    /// Each file's path, its text, and the fields that its JSON must have.
+    tested: Vec<(String, Vec<u8>, Value)>,
+    /// The names of the files whose language is not being tested.
+    left_out: Vec<String>,
+}
 
 impl Files {
     /// `fields` must be in the file's JSON. The field `says` is a phrase that
     /// must be in its message, its notes or its clues.
     pub fn add(&mut self, name: &str, source: impl AsRef<[u8]>, fields: Value) -> &mut Self {
-        if is_tested(name) {
-            self.0.push((
-                format!("{}/{name}", self.0.len()),
-                source.as_ref().into(),
-                fields,
-            ));
+        if is_among_the_tested(name) {
+            let path = format!("{}/{name}", self.tested.len());
+            self.tested.push((path, source.as_ref().into(), fields));
+        } else {
+            self.left_out.push(name.into());
         }
         self
     }
 
-    /// Gives each file's JSON.
+    /// Gives each tested file's JSON. The others are told as a skip.
     #[track_caller]
     pub fn assert(&self, args: &[&str]) -> Vec<Value> {
-        if self.0.is_empty() {
+        tell_of_files_left_out(self.left_out.iter().map(String::as_str));
+        if self.tested.is_empty() {
             return Vec::new();
         }
         let (desk, mut args) = (Desk::new(), [args, &["--json"]].concat());
-        for (name, source, _) in &self.0 {
+        for (name, source, _) in &self.tested {
             desk.write(name, source);
             args.push(name);
         }
         let done = desk.judge(&args);
         let lines = done.json();
-        assert_eq!(lines.len(), self.0.len(), "{}", done.errors);
-        for (json, (name, _, fields)) in lines.iter().zip(&self.0) {
+        assert_eq!(lines.len(), self.tested.len(), "{}", done.errors);
+        for (json, (name, _, fields)) in lines.iter().zip(&self.tested) {
             assert_eq!(json["file"], *name);
             assert_fields(json, fields);
         }

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use crate::{
     desk::{Files, LETTERS, assert_fields},
+    skips::tested,
     sources::{LANGUAGES, letters, on},
 };
 
@@ -65,7 +66,7 @@ const FAULTS: [[(&str, &str); 4]; 7] = [
 fn each_kind_of_crash_is_told_in_the_learners_terms() {
     // Only Linux limits every language's memory.
     let inputs = &["a", "b", "c", "d"][..if cfg!(target_os = "linux") { 4 } else { 3 }];
-    for (language, faults) in LANGUAGES.into_iter().zip(FAULTS) {
+    for (language, faults) in tested(FAULTS) {
         let body: String = inputs
             .iter()
             .zip(faults)

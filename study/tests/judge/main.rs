@@ -28,6 +28,7 @@ mod reports;
 mod seeds;
 mod selection;
 mod sizes;
+mod skips;
 mod sources;
 mod state;
 #[cfg(windows)]

@@ -1,8 +1,9 @@
 //! What the learner reads.
 
 use crate::{
-    desk::{Desk, LETTERS, is_tested},
-    sources::{LANGUAGES, letters, on},
+    desk::{Desk, LETTERS},
+    skips::tested,
+    sources::{letters, on},
 };
 
 #[test]
@@ -39,10 +40,10 @@ fn the_failing_calls_prints_are_shown_even_after_a_crash() {
         ),
     ];
     let (desk, mut names) = (Desk::new(), Vec::new());
-    for (language, (top, body)) in LANGUAGES.into_iter().zip(prints) {
+    for (language, (top, body)) in tested(prints) {
         let name = format!("a.{language}");
         desk.write(&name, letters(language, top, body));
-        names.extend(is_tested(&name).then_some(name));
+        names.push(name);
     }
     assert!(!names.is_empty());
     let done = desk.finish(desk.command(&["judge", LETTERS, "--quick"]).args(&names));

@@ -3,12 +3,15 @@
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 
-use crate::{desk::Desk, sources::table};
+use crate::{
+    desk::{Desk, is_tested},
+    sources::table,
+};
 
 /// The notes on a file that is wrong on every generated input, and the smallest
 /// of those inputs in each of two runs.
 fn two_runs(generator: &str, source: &str) -> Option<(Value, [Value; 2])> {
-    let desk = Desk::with(generator, source).filter(|_| test_helpers::is_tested("py"))?;
+    let desk = Desk::with(generator, source).filter(|_| is_tested("py"))?;
     desk.write("README.md", table(&["a | result", "-1 | -1"]));
     desk.write("reference.py", "def solution(a): return a");
     desk.write("a.py", "def solution(a): return -1");
