@@ -6,6 +6,7 @@ use pretty_assertions::assert_eq;
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::bare_python;
 pub use crate::skips::is_tested;
 use crate::skips::{are_tested, is_among_the_tested, tell_of_files_left_out};
 
@@ -97,8 +98,10 @@ impl Desk {
         self.folder.path()
     }
 
+    /// As [`Self::command_as_typed`], with a Python that starts quickly, and no question asked.
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = self.command_as_typed(args);
+        command.env("PATH", &*bare_python::PATH);
         // Otherwise files that were found in a folder would need a yes.
         if !can_confine()
             && matches!(args, ["judge" | "compare", ..])

@@ -1,6 +1,7 @@
 //! `study judge` and `study compare` on files, through the real binary and the
 //! real toolchains. The search itself is tested in `src/judge/properties.rs`.
 
+mod bare_python;
 mod bounds;
 mod cache;
 mod classics;
