@@ -55,6 +55,8 @@ fn the_readme_shows_the_real_report() {
     done.assert(1, &["wrong answer", "What that input tests"]);
     let readme = include_str!("../../../README.md").replace("\r\n", "\n");
     assert!(readme.contains(&done.out), "{}", done.out);
+    // The trap is the smallest failing input itself, so it is shown only once.
+    assert_eq!(done.out.matches("[1], [2]").count(), 1, "{}", done.out);
 }
 
 #[test]
@@ -104,20 +106,15 @@ fn a_trap_is_told_as_an_input_and_after_a_time_out_too() {
     let Some(desk) = Desk::with("a.py", loops_for_ever) else {
         return;
     };
-    desk.judge(&["42883", "a.py", "--time-limit", "0.5"])
+    desk.judge(&["42883", "a.py", "--time-limit", "0.2"])
         .assert(1, &["time limit", "\"98\", 1", "What that input tests:"]);
 
     // It hangs on an example, which ends the search before any trap is reached.
     desk.write("a.py", "def solution(number, k):\n    while True: pass");
     let told =
-        "It also did not finish this input within 0.025 s: \"4321\", 2 What that input tests:";
-    desk.judge(&["42883", "a.py", "--time-limit", "0.5"])
+        "It also did not finish this input within 0.01 s: \"4321\", 2 What that input tests:";
+    desk.judge(&["42883", "a.py", "--time-limit", "0.2"])
         .assert(1, &[told]);
-
-    // The trap is the smallest failing input itself.
-    desk.write("a.py", include_str!("../../../docs/queues.py"));
-    let done = desk.judge(&["118667", "a.py"]);
-    assert_eq!(done.out.matches("[1], [2]").count(), 1, "{}", done.out);
 }
 
 #[test]
@@ -182,7 +179,7 @@ fn on_a_harsh_input_a_wrong_answer_counts_and_a_time_out_does_not() {
     };
     desk.judge(&["42885", "wrong.py"])
         .assert(1, &["people.length = 5,000, of the shape `all-light`"]);
-    let done = desk.judge(&["42885", "hangs.py", "--time-limit", "1", "--json"]);
+    let done = desk.judge(&["42885", "hangs.py", "--time-limit", "0.3", "--json"]);
     assert_fields(
         &done.json()[0],
         &json!({"verdict": "accepted", "left_out": 0, "slow_on": "all-light", "slowest_ns": null}),
@@ -346,7 +343,7 @@ def solution(participant, completion):
         "--budget",
         "0.1",
         "--time-limit",
-        "1",
+        "0.3",
     ];
     desk.finish(&mut desk.command(&args)).assert(
         0,
@@ -363,7 +360,7 @@ fn a_call_that_is_stopped_is_told() {
             python(42861).to_owned() + hangs,
             json!({"verdict": "accepted", "says": "such an input: 1, []"}),
         )
-        .assert(&["42861", "--time-limit", "1"]);
+        .assert(&["42861", "--time-limit", "0.3"]);
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn each_kind_of_crash_is_told_in_the_learners_terms() {
 #[test]
 fn an_endless_print_flood_in_a_batch_is_blamed_on_its_own_call() {
     // Under Wine, a JVM needs most of the 3 s that a start is allowed.
-    let limit = if cfg!(windows) { "2.5" } else { "0.5" };
+    let limit = if cfg!(windows) { "2.5" } else { "0.2" };
     let loops = [
         "while True: print(s)",
         "for (;;) console.log(s)",

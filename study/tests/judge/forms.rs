@@ -242,11 +242,11 @@ def solution(n, arr1, arr2):
 
 #[test]
 fn slow_calls_do_not_add_up_to_a_time_out() {
-    let source = letters("py", "import time", "if len(s) == 5: time.sleep(0.03)");
+    let source = letters("py", "import time", "if len(s) == 5: time.sleep(0.01)");
     Files::default().add("a.py", source, accepted()).assert(&[
         LETTERS,
         "--time-limit",
-        "1",
+        "0.3",
         "--jobs",
         "1",
     ]);

@@ -126,7 +126,7 @@ fn waiting_for_another_file_costs_no_budget() {
     let hangs = "import time\ndef solution(s): time.sleep(99)";
     let wrong_once = letters(
         "py",
-        "import time; time.sleep(0.4)",
+        "import time; time.sleep(0.2)",
         "if s == 'abcab': return []",
     );
     Files::default()
@@ -136,5 +136,5 @@ fn waiting_for_another_file_costs_no_budget() {
             wrong_once,
             json!({"verdict": "wrong_answer", "input": ["abcab"]}),
         )
-        .assert(&[LETTERS, "--time-limit", "4", "--budget", "4", "--jobs", "2"]);
+        .assert(&[LETTERS, "--time-limit", "2", "--budget", "2", "--jobs", "2"]);
 }
