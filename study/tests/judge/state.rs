@@ -4,7 +4,8 @@ use serde_json::json;
 
 use crate::{
     desk::{Desk, Files, LETTERS},
-    sources::{LANGUAGES, letters},
+    skips::tested,
+    sources::{letters, table},
 };
 
 #[test]
@@ -23,7 +24,7 @@ fn state_is_judged_by_first_calls_and_chance_is_rejected() {
         .assert(&[LETTERS, "--budget", "3"]);
 }
 
-/// For 1845. Each keeps the kinds that it has seen in a global, and never empties it.
+/// They solve 1845. Each keeps the kinds that it has seen in a global, and never empties it.
 const COLLECTORS: [&str; 7] = [
     "seen = set()
 def solution(nums): seen.update(nums); return min(len(seen), len(nums) // 2)",
@@ -50,17 +51,54 @@ def solution(nums): seen.update(nums); return min(len(seen), len(nums) // 2)",
 ];
 
 #[test]
+fn every_driver_gives_each_call_fresh_globals() {
+    // Each example has a new kind, so a kind left from any earlier call makes it fail.
+    let examples = (1..=20).map(|kind| format!("{:?} | 1", [kind; 4]));
+    let rows: Vec<_> = ["nums | result".into()]
+        .into_iter()
+        .chain(examples)
+        .collect();
+    let desk = Desk::new();
+    desk.write(
+        "README.md",
+        table(&rows.iter().map(String::as_str).collect::<Vec<_>>()),
+    );
+
+    let mut names = Vec::new();
+    for (language, source) in tested(COLLECTORS) {
+        let mut add = |name: String, source: &str| {
+            desk.write(&name, source);
+            names.push(name);
+        };
+        add(format!("a.{language}"), source);
+        // Python's driver has another way for a file whose top-level code is slow.
+        if language == "py" && cfg!(unix) {
+            add(
+                "slow.py".into(),
+                &format!("table = list(range(100000))\n{source}"),
+            );
+        }
+    }
+    let done = desk.finish(desk.command(&["judge", "--quick"]).args(&names));
+    done.assert(0, &[]);
+    for phrase in [
+        "20 of 20 examples passed",
+        "keeps state",
+        "began with fresh",
+    ] {
+        let report = done.out.replace('\n', " ");
+        assert_eq!(report.matches(phrase).count(), names.len(), "{}", done.out);
+    }
+}
+
+#[test]
 fn a_file_with_a_global_meets_every_case() {
+    let source = "seen = set()
+def solution(nums): seen.update(nums); return min(len(seen), len(nums) // 2)";
     let whole = json!({"verdict": "accepted", "keeps_state": true, "left_out": 0});
-    let mut files = Files::default();
-    for (language, source) in LANGUAGES.into_iter().zip(COLLECTORS) {
-        files.add(&format!("a.{language}"), source, whole.clone());
-    }
-    let slow_top_level = format!("table = list(range(100000))\n{}", COLLECTORS[0]);
-    if cfg!(unix) {
-        files.add("a.py", slow_top_level, whole);
-    }
-    files.assert(&["1845"]);
+    Files::default()
+        .add("a.py", source, whole)
+        .assert(&["1845"]);
 }
 
 #[test]
