@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::{
     desk::{Desk, Files, LETTERS, assert_fields},
-    sources::{letters, on},
+    sources::{FIBONACCI, fibonacci_in_cpp, letters, on},
 };
 
 /// Only with the sanitizer's library is a line told, or a raw pointer checked.
@@ -74,7 +74,7 @@ fn the_smallest_input_is_found_among_all_the_cases() {
     let fields = json!({"verdict": "runtime_error", "input": [100_000], "keeps_state": false});
     Files::default()
         .add("a.cpp", one_short, fields)
-        .assert(&["12945"]);
+        .assert(&[FIBONACCI]);
 }
 
 #[test]
@@ -118,16 +118,14 @@ fn what_only_the_checked_build_trips_over_is_no_fault() {
 
 #[test]
 fn newer_cpp_and_top_level_code_are_checked_too() {
-    let empty = "volatile char last = std::string(s, s.size()).back();";
-    let newer = letters(
-        "cpp",
-        "",
-        &format!("if (s.starts_with('?')) return {{}}; {empty}"),
-    );
+    let newer = fibonacci_in_cpp(
+        "#include <string>\nchar last(std::string s) { return s.starts_with('?') ? 0 : s.back(); }",
+    )
+    .replace("return a;", "volatile char empty = last({}); return a;");
     let top = "int table[3]; volatile int place = 3, first = table[place];";
     let fields = json!({"verdict": "runtime_error", "says": "the site may not notice"});
     Files::default()
         .add("a.cpp", newer, fields.clone())
-        .add("a.cpp", letters("cpp", top, ""), fields)
-        .assert(&[LETTERS, "--quick"]);
+        .add("a.cpp", fibonacci_in_cpp(top), fields)
+        .assert(&[FIBONACCI, "--quick"]);
 }

@@ -7,9 +7,8 @@ use serde_json::{Value, json};
 
 use crate::{
     desk::{Desk, LETTERS, is_tested},
-    generated::{SUM, sums},
     skips::tested,
-    sources::{letters, table},
+    sources::{letters, readme, table},
 };
 
 #[test]
@@ -125,12 +124,23 @@ fn a_failure_in_the_warm_up_is_judged_and_reaches_the_markdown() {
     assert!(!done.out.contains("passed the examples |"), "{}", done.out);
 }
 
+/// The problem is to add up some numbers. Unlike JavaScript, Python is timed without a warm-up.
+fn sums(generator: &str) -> Option<Desk> {
+    let sum = "def solution(numbers): return sum(numbers)";
+    Desk::of(&[
+        (
+            "README.md",
+            &readme(9003, &[&["numbers", "result"], &["[1, 2, 4]", "7"]]),
+        ),
+        ("inputs.py", &format!("def generate(n): return {generator}")),
+        ("reference.py", sum),
+        ("right.py", sum),
+    ])
+}
+
 #[test]
 fn a_folders_files_are_timed_on_its_generated_sizes() {
-    let Some(desk) = sums(
-        SUM,
-        "const generate = n => [1, 10, 100, 1000].includes(n) ? [Array(n).fill(1)] : null",
-    ) else {
+    let Some(desk) = sums("[[1] * n] if n in (1, 10, 100, 1000) else None") else {
         return;
     };
     let plot = desk.temporary.path().with_extension("svg");
@@ -138,18 +148,18 @@ fn a_folders_files_are_timed_on_its_generated_sizes() {
         desk.command(&["compare", ".", "--budget", "0.1", "--plot"])
             .arg(&plot),
     );
-    done.assert(0, &["9003 · 연습 · generated", "reference.js", "growth"]);
-    assert!(fs::read_to_string(&plot).unwrap().contains("right.js"));
+    done.assert(0, &["9003 · 연습 · generated", "reference.py", "growth"]);
+    assert!(fs::read_to_string(&plot).unwrap().contains("right.py"));
     fs::remove_file(plot).unwrap();
 
-    fs::remove_file(desk.path().join("inputs.js")).unwrap();
-    desk.finish(&mut desk.command(&["compare", "right.js"]))
+    fs::remove_file(desk.path().join("inputs.py")).unwrap();
+    desk.finish(&mut desk.command(&["compare", "right.py"]))
         .assert(2, &["nothing to time the files on"]);
 }
 
 #[test]
 fn a_doubt_about_one_file_leaves_the_others_ranked() {
-    let Some(desk) = sums(SUM, "const generate = n => n > 1 ? null : [[1e10]]") else {
+    let Some(desk) = sums("[[10**10]] if n == 1 else None") else {
         return;
     };
     if is_tested("java") {
@@ -157,7 +167,7 @@ fn a_doubt_about_one_file_leaves_the_others_ranked() {
         desk.finish(&mut desk.command(&["compare", ".", "--quick", "--budget", "0.1"]))
             .assert(
                 2,
-                &["right.js", "Times are medians", "does not fit an `int`"],
+                &["right.py", "Times are medians", "does not fit an `int`"],
             );
     }
 }

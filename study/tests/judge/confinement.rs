@@ -13,7 +13,7 @@ use serde_json::json;
 use crate::{
     desk::{Desk, LETTERS, can_confine},
     skips::tested,
-    sources::{letters, table},
+    sources::{FIBONACCI, fibonacci_in_cpp, letters, table},
 };
 
 const SECRET: &str = "made-up-secret";
@@ -147,7 +147,7 @@ fn a_compiler_cannot_read_a_file() {
             continue;
         };
         let name = format!("a.{language}");
-        desk.write(&name, letters(language, &top.replace("NOTE", &note), ""));
+        desk.write(&name, top.replace("NOTE", &note));
         let done = desk.judge(&[LETTERS, &name, "--quick"]);
         done.assert(1, &["compile error", DENIED]);
         assert!(!done.out.contains(SECRET));
@@ -222,8 +222,8 @@ fn a_toolchain_that_works_only_unconfined_is_status_2() {
     let real = which::which("g++").unwrap();
     let script = format!("cat {note} >/dev/null && exec {} \"$@\"", real.display());
     desk.write_tool("tools/g++", &script);
-    desk.write("a.cpp", letters("cpp", "", ""));
-    let mut command = desk.command(&["judge", LETTERS, "a.cpp", "--quick"]);
+    desk.write("a.cpp", fibonacci_in_cpp(""));
+    let mut command = desk.command(&["judge", FIBONACCI, "a.cpp", "--quick"]);
     command.env("PATH", desk.path_with("tools"));
     desk.finish(&mut command).assert(
         2,

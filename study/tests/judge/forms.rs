@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     desk::{Desk, Files, LETTERS},
-    sources::{LANGUAGES, letters, readme, table},
+    sources::{FIBONACCI, LANGUAGES, fibonacci_in_cpp, letters, readme, table},
 };
 
 fn accepted() -> Value {
@@ -169,20 +169,6 @@ fn solution_is_found_however_it_is_declared() {
             accepted(),
         )
         .add("a.java", collection, accepted())
-        .add(
-            "a.c++",
-            letters("cpp", "", "").replace("#include <string>", ""),
-            accepted(),
-        )
-        .add(
-            "a.cpp",
-            letters(
-                "cpp",
-                "#include <bits/stdc++.h>\nint solution(int, int) { return 0; }",
-                "",
-            ),
-            accepted(),
-        )
         .assert(&[LETTERS, "--quick"]);
 }
 
@@ -268,16 +254,11 @@ fn the_jvm_has_room_for_a_million_nested_calls() {
 
 #[test]
 fn cpp_may_be_of_either_standard() {
-    let newer = letters(
-        "cpp",
-        "#include <set>",
-        "if (std::set<int>().contains(1)) return {};",
-    );
-    let older = letters("cpp", "int concept;", "");
+    let newer = "#include <set>\nbool has_one = std::set<int>().contains(1);";
     Files::default()
-        .add("a.cpp", newer, accepted())
-        .add("a.cpp", older, accepted())
-        .assert(&[LETTERS, "--quick"]);
+        .add("a.cpp", fibonacci_in_cpp(newer), accepted())
+        .add("a.cpp", fibonacci_in_cpp("int concept;"), accepted())
+        .assert(&[FIBONACCI, "--quick"]);
 }
 
 #[test]
@@ -339,4 +320,25 @@ fn a_char_is_a_string_of_one_character() {
         files.add(name, source, accepted());
     }
     files.assert(&["--problem-dir", folder.path().to_str().unwrap()]);
+}
+
+#[test]
+fn a_cpp_file_may_leave_a_header_out_or_overload_solution() {
+    let overloaded = letters("cpp", "int solution(int, int) { return 0; }", "");
+    let headless = letters("cpp", "", "").replace("#include <string>", "");
+    Files::default()
+        .add("a.c++", headless, accepted())
+        .add("a.cpp", overloaded, accepted())
+        .assert(&[LETTERS, "--quick"]);
+}
+
+#[test]
+fn a_cpp_file_may_include_every_header_at_once() {
+    Files::default()
+        .add(
+            "a.cpp",
+            fibonacci_in_cpp("#include <bits/stdc++.h>"),
+            accepted(),
+        )
+        .assert(&[FIBONACCI, "--quick"]);
 }

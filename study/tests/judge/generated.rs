@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The problem is to add up some numbers.
-pub fn sums(reference: &str, generator: &str) -> Option<Desk> {
+fn sums(reference: &str, generator: &str) -> Option<Desk> {
     let desk = Desk::with("reference.js", reference)?;
     desk.write(
         "README.md",
@@ -21,7 +21,7 @@ pub fn sums(reference: &str, generator: &str) -> Option<Desk> {
     Some(desk)
 }
 
-pub const SUM: &str = "const solution = numbers => numbers.reduce((a, b) => a + b, 0)";
+const SUM: &str = "const solution = numbers => numbers.reduce((a, b) => a + b, 0)";
 /// Two inputs of each size, up to 3.
 const TINY: &str =
     "let calls = 0; const generate = n => n > 3 ? null : [Array(n).fill(calls++ % 2 + 1)]";

@@ -102,17 +102,21 @@ fn in_markdown_a_learners_text_is_only_ever_code() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_peak_memory_is_the_files_own_even_if_it_is_freed_at_once() {
-    let greedy = "def solution(nums):\n if len(nums) > 5000: b'x' * (200 << 20)\n \
-                  return min(len(set(nums)), len(nums) // 2)";
-    let cpp = "#include <set>\nint solution(std::vector<int> a) {\n\
-               return std::min(std::set<int>(a.begin(), a.end()).size(), a.size() / 2); }";
-    let Some(desk) = Desk::of(&[("a.py", greedy), ("b.cpp", cpp)]) else {
+    use crate::sources::{FIBONACCI, fibonacci_in_cpp};
+
+    let greedy = "def solution(n):
+    if n == 100000: b'x' * (200 << 20)
+    a, b = 0, 1
+    for _ in range(n): a, b = b, (a + b) % 1234567
+    return a";
+    let cpp = fibonacci_in_cpp("");
+    let Some(desk) = Desk::of(&[("a.py", greedy), ("b.cpp", &cpp)]) else {
         return;
     };
-    let lines = desk.judge(&["1845", "a.py", "b.cpp", "--json"]).json();
+    let lines = desk.judge(&[FIBONACCI, "a.py", "b.cpp", "--json"]).json();
     let megabytes = |index: usize| lines[index]["peak_bytes"].as_u64().unwrap() >> 20;
     assert!((200..260).contains(&megabytes(0)), "{}", lines[0]);
     assert!((1..10).contains(&megabytes(1)), "{}", lines[1]);
-    desk.judge(&["1845", "b.cpp"])
+    desk.judge(&[FIBONACCI, "b.cpp"])
         .assert(0, &["a call took at most", " MB."]);
 }

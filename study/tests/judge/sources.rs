@@ -41,6 +41,22 @@ pub fn letters(language: &str, top: &str, body: &str) -> String {
     format!("{includes}{top}\n{head}\n    {body}\n    {rest}\n")
 }
 
+/// The classic whose answer is the nth Fibonacci number, modulo 1,234,567.
+pub const FIBONACCI: &str = "12945";
+
+/// Solves [`FIBONACCI`], with `top` as its first line. It needs no header, so it
+/// compiles several times as fast as [`letters`].
+pub fn fibonacci_in_cpp(top: &str) -> String {
+    format!(
+        "{top}
+        int solution(int n) {{
+            int a = 0, b = 1;
+            while (n--) {{ int sum = (a + b) % 1234567; a = b; b = sum; }}
+            return a;
+        }}"
+    )
+}
+
 /// A statement that runs only on one input.
 pub fn on(language: &str, input: &str, statement: &str) -> String {
     match language {
