@@ -74,8 +74,9 @@ fn assert_answers(runner: &Runner, extension: &str, source: &str, calls: &[(Valu
     assert_eq!(answers, expected, "{source}");
 }
 
+/// The scripts in `.ci` choose the tests with `every_language` in their names.
 #[test]
-fn every_driver_carries_every_type() {
+fn every_language_carries_every_type() {
     let mut runner = Runner::new(Duration::from_mins(1));
     runner.cache = None;
     let texts = json!([

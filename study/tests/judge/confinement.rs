@@ -12,15 +12,14 @@ use serde_json::json;
 
 use crate::{
     desk::{Desk, LETTERS, can_confine},
-    skips::tested,
     sources::{FIBONACCI, fibonacci_in_cpp, letters, table},
 };
 
-const SECRET: &str = "made-up-secret";
-const DENIED: &str = "It was denied access";
+pub const SECRET: &str = "made-up-secret";
+pub const DENIED: &str = "It was denied access";
 
 /// A desk with a file `note`, and that file's path as a string literal.
-fn desk_with_a_note(language: &str) -> Option<(Desk, String)> {
+pub fn desk_with_a_note(language: &str) -> Option<(Desk, String)> {
     if !can_confine() {
         test_helpers::skip("Landlock");
         return None;
@@ -108,50 +107,6 @@ fn a_file_keeps_its_scratch_folder_and_root_no_special_rights() {
     desk.write("a.py", source);
     desk.finish(desk.command(&["judge", LETTERS, "a.py"]).args(inputs))
         .assert(0, &["3 of 3 given inputs passed"]);
-}
-
-#[test]
-fn no_language_can_read_a_file_unless_unconfined() {
-    let reads = [
-        "print(open(NOTE).read())",
-        "console.log(`${require('fs').readFileSync(NOTE)}`);",
-        "try { System.out.print(java.nio.file.Files.readString(java.nio.file.Path.of(NOTE))); }
-         catch (Exception e) { throw new Error(e); }",
-        "char text[99]; if (FILE *file = fopen(NOTE, \"r\")) puts(fgets(text, 99, file)); else perror(\"\"), throw 1;",
-        "print!(\"{}\", std::fs::read_to_string(NOTE).unwrap());",
-        "print(java.io.File(NOTE).readText())",
-        "print(try! String(contentsOfFile: NOTE, encoding: .utf8))",
-    ];
-    for (language, read) in tested(reads) {
-        let Some((desk, note)) = desk_with_a_note(language) else {
-            continue;
-        };
-        let top = match language {
-            "cpp" => "#include <cstdio>",
-            "swift" => "import Foundation",
-            _ => "",
-        };
-        let name = format!("a.{language}");
-        desk.write(&name, letters(language, top, &read.replace("NOTE", &note)));
-        let args = [LETTERS, &name, "--input", "a", "--unconfined"];
-        let confined = desk.judge(&args[..4]);
-        assert!(!confined.assert(1, &[DENIED]).out.contains(SECRET));
-        desk.judge(&args).assert(0, &[SECRET]);
-    }
-}
-
-#[test]
-fn a_compiler_cannot_read_a_file() {
-    for (language, top) in [("cpp", "#include NOTE"), ("rs", "include!(NOTE);")] {
-        let Some((desk, note)) = desk_with_a_note(language) else {
-            continue;
-        };
-        let name = format!("a.{language}");
-        desk.write(&name, top.replace("NOTE", &note));
-        let done = desk.judge(&[LETTERS, &name, "--quick"]);
-        done.assert(1, &["compile error", DENIED]);
-        assert!(!done.out.contains(SECRET));
-    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::{fs, path::Path, process::Command};
 
 use pretty_assertions::assert_eq;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::bare_python;
@@ -211,6 +211,11 @@ impl Files {
         );
         lines
     }
+}
+
+/// The fields of a file that is right, and keeps no state.
+pub fn accepted() -> Value {
+    json!({"verdict": "accepted", "keeps_state": false, "input": null})
 }
 
 #[track_caller]

@@ -2,15 +2,16 @@
 //! real toolchains. The search itself is tested in `src/judge/properties.rs`.
 
 mod bare_python;
-mod bounds;
 mod cache;
 mod classics;
 mod compare;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod consent;
+mod cpp;
 mod desk;
 mod doubt;
+mod every_language;
 mod extremes;
 mod faults;
 mod folders;

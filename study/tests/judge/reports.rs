@@ -2,7 +2,6 @@
 
 use crate::{
     desk::{Desk, LETTERS},
-    skips::tested,
     sources::{letters, on},
 };
 
@@ -17,40 +16,6 @@ fn the_readmes_example_is_what_the_judge_says() {
     let readme = include_str!("../../../README.md").replace("\r\n", "\n");
     assert!(
         readme.contains(&done.out) && done.errors.is_empty(),
-        "{}",
-        done.out
-    );
-}
-
-#[test]
-fn the_failing_calls_prints_are_shown_even_after_a_crash() {
-    let prints = [
-        ("print('loading')", "print('봄', s, end=''); 1 / 0"),
-        ("console.log('loading')", "console.error('봄', s); null.x;"),
-        ("", "System.out.print(\"봄 \" + s); s.charAt(9);"),
-        (
-            "#include <iostream>",
-            "std::ios::sync_with_stdio(false); std::cout << \"봄 \" << s; s.at(9);",
-        ),
-        ("", "print!(\"봄 {s}\"); s[9..].len();"),
-        ("", "print(\"봄 $s\"); s[9]"),
-        (
-            "print(\"loading\")",
-            "print(\"봄\", s, terminator: \"\"); print(Array(s)[9])",
-        ),
-    ];
-    let (desk, mut names) = (Desk::new(), Vec::new());
-    for (language, (top, body)) in tested(prints) {
-        let name = format!("a.{language}");
-        desk.write(&name, letters(language, top, body));
-        names.push(name);
-    }
-    assert!(!names.is_empty());
-    let done = desk.finish(desk.command(&["judge", LETTERS, "--quick"]).args(&names));
-    done.assert(1, &["runtime error"]);
-    assert_eq!(
-        done.out.matches("\nIt printed:\n  봄 banana\n\n").count(),
-        names.len(),
         "{}",
         done.out
     );

@@ -1,0 +1,5 @@
+//! What only C++ has. `.ci/macos` runs these again, with clang and libc++.
+
+mod bounds;
+mod faults;
+mod forms;
