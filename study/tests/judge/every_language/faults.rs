@@ -141,17 +141,22 @@ fn what_does_not_compile_or_fit_names_the_learners_file() {
     let mut files = Files::default();
     for language in LANGUAGES {
         let name = format!("풀이.{language}");
+        // A broken C++ file is compiled in several ways, which is quicker without headers.
+        let with_third_line = |line: &str| match language {
+            "cpp" => format!("int solution(int n) {{\n\n{line} return n; }}"),
+            _ => letters(language, "", line),
+        };
         let place = if language == "py" {
             format!("{name}\", line 3")
         } else {
             format!("{name}:3")
         };
         let fields = json!({"verdict": "compile_error", "cases": 0, "input": null, "says": place});
-        files.add(&name, letters(language, "", "= =;"), fields);
+        files.add(&name, with_third_line("= =;"), fields);
         let fields = json!({"verdict": "compile_error", "says": "has no"});
         files.add(
             &name,
-            letters(language, "", "").replace("solution", "solve"),
+            with_third_line("").replace("solution", "solve"),
             fields,
         );
     }
