@@ -54,7 +54,8 @@ fn a_closed_pipe_is_not_status_0_while_a_file_is_unjudged() {
     let Some(desk) = Desk::with("a.py", letters("py", "", "")) else {
         return;
     };
-    let mut command = desk.command(&["judge", LETTERS, "a.py", "a.py", "--quick"]);
+    desk.write("b.py", letters("py", "", ""));
+    let mut command = desk.command(&["judge", LETTERS, "a.py", "b.py", "--quick"]);
     desk.finish(&mut command).assert(0, &[]);
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
