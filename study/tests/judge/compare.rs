@@ -3,68 +3,12 @@
 use std::fs;
 
 use pretty_assertions::assert_eq;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::{
     desk::{Desk, LETTERS, is_tested},
-    generated::{SUM, sums},
-    sources::{LANGUAGES, letters, table},
+    sources::{letters, readme, table},
 };
-
-#[test]
-fn each_language_is_timed_beside_its_exam_solution() {
-    let (desk, mut names, mut expected) =
-        (Desk::new(), Vec::new(), vec![String::from("byte-table")]);
-    for language in LANGUAGES.into_iter().filter(|language| is_tested(language)) {
-        let exam = format!(
-            "{}/../problems/secret-map/exam/exam.{language}",
-            env!("CARGO_MANIFEST_DIR")
-        );
-        let rust = r##"fn solution(n: usize, a: &[u32], b: &[u32]) -> Vec<String> {
-            (0..n).map(|i| format!("{:0n$b}", a[i] | b[i]).replace('1', "#").replace('0', " ")).collect() }"##;
-        names.push(format!("a.{language}"));
-        desk.write(
-            &format!("a.{language}"),
-            if language == "rs" {
-                rust.into()
-            } else {
-                fs::read(exam).unwrap()
-            },
-        );
-        expected.extend((language != "rs").then(|| format!("exam.{language}")));
-    }
-    assert!(!names.is_empty());
-    let done = desk.finish(
-        desk.command(&[
-            "compare",
-            "secret-map",
-            "--quick",
-            "--json",
-            "--budget",
-            "0.1",
-        ])
-        .args(&names),
-    );
-    let json = &done.assert(0, &[]).json()[0];
-    assert_eq!(json["rejected"], json!([]));
-    expected.extend(names);
-    expected.sort();
-    assert_eq!(json["workloads"].as_array().unwrap().len(), 3);
-    for workload in json["workloads"].as_array().unwrap() {
-        let results = workload["results"].as_array().unwrap();
-        let mut timed: Vec<_> = results
-            .iter()
-            .map(|result| result["approach"].as_str().unwrap())
-            .collect();
-        timed.sort_unstable();
-        assert_eq!(timed, expected);
-        let is_sound = |result: &Value| {
-            result["ns_per_call"].as_f64().unwrap() > 0.0
-                && result["allocations"].is_null() == (result["approach"] != "byte-table")
-        };
-        assert!(results.iter().all(is_sound), "{workload}");
-    }
-}
 
 #[test]
 fn files_that_are_wrong_or_keep_state_are_listed_and_not_timed() {
@@ -124,12 +68,23 @@ fn a_failure_in_the_warm_up_is_judged_and_reaches_the_markdown() {
     assert!(!done.out.contains("passed the examples |"), "{}", done.out);
 }
 
+/// The problem is to add up some numbers. Unlike JavaScript, Python is timed without a warm-up.
+fn sums(generator: &str) -> Option<Desk> {
+    let sum = "def solution(numbers): return sum(numbers)";
+    Desk::of(&[
+        (
+            "README.md",
+            &readme(9003, &[&["numbers", "result"], &["[1, 2, 4]", "7"]]),
+        ),
+        ("inputs.py", &format!("def generate(n): return {generator}")),
+        ("reference.py", sum),
+        ("right.py", sum),
+    ])
+}
+
 #[test]
 fn a_folders_files_are_timed_on_its_generated_sizes() {
-    let Some(desk) = sums(
-        SUM,
-        "const generate = n => [1, 10, 100, 1000].includes(n) ? [Array(n).fill(1)] : null",
-    ) else {
+    let Some(desk) = sums("[[1] * n] if n in (1, 10, 100, 1000) else None") else {
         return;
     };
     let plot = desk.temporary.path().with_extension("svg");
@@ -137,18 +92,18 @@ fn a_folders_files_are_timed_on_its_generated_sizes() {
         desk.command(&["compare", ".", "--budget", "0.1", "--plot"])
             .arg(&plot),
     );
-    done.assert(0, &["9003 · 연습 · generated", "reference.js", "growth"]);
-    assert!(fs::read_to_string(&plot).unwrap().contains("right.js"));
+    done.assert(0, &["9003 · 연습 · generated", "reference.py", "growth"]);
+    assert!(fs::read_to_string(&plot).unwrap().contains("right.py"));
     fs::remove_file(plot).unwrap();
 
-    fs::remove_file(desk.path().join("inputs.js")).unwrap();
-    desk.finish(&mut desk.command(&["compare", "right.js"]))
+    fs::remove_file(desk.path().join("inputs.py")).unwrap();
+    desk.finish(&mut desk.command(&["compare", "right.py"]))
         .assert(2, &["nothing to time the files on"]);
 }
 
 #[test]
 fn a_doubt_about_one_file_leaves_the_others_ranked() {
-    let Some(desk) = sums(SUM, "const generate = n => n > 1 ? null : [[1e10]]") else {
+    let Some(desk) = sums("[[10**10]] if n == 1 else None") else {
         return;
     };
     if is_tested("java") {
@@ -156,7 +111,7 @@ fn a_doubt_about_one_file_leaves_the_others_ranked() {
         desk.finish(&mut desk.command(&["compare", ".", "--quick", "--budget", "0.1"]))
             .assert(
                 2,
-                &["right.js", "Times are medians", "does not fit an `int`"],
+                &["right.py", "Times are medians", "does not fit an `int`"],
             );
     }
 }

@@ -8,47 +8,6 @@ use crate::{
 };
 
 #[test]
-fn a_broken_toolchain_is_status_2_with_its_own_message() {
-    for (language, tool, says) in [
-        ("py", "python3", "Python"),
-        ("java", "javac", "Java"),
-        ("java", "java", "Java"),
-        ("cpp", "g++", "C++"),
-        ("kt", "kotlinc", "Kotlin"),
-    ] {
-        let name = format!("a.{language}");
-        let Some(desk) = Desk::with(&name, letters(language, "", "")) else {
-            continue;
-        };
-        desk.write_tool(&format!("bin/{tool}"), "echo it is broken; exit 1");
-        desk.finish(
-            desk.command(&["judge", LETTERS, &name, "--quick"])
-                .env("PATH", desk.path_with("bin")),
-        )
-        .assert(2, &[&format!("the {says} toolchain"), tool, "it is broken"]);
-    }
-    if let Some(desk) = Desk::with("a.js", letters("js", "", "")) {
-        desk.finish(
-            desk.command(&["judge", LETTERS, "a.js", "--quick"])
-                .env("NODE_OPTIONS", "--bogus"),
-        )
-        .assert(
-            2,
-            &[
-                "the JavaScript toolchain",
-                "Node.js 16",
-                "--bogus is not allowed",
-            ],
-        );
-        desk.finish(
-            desk.command(&["judge", LETTERS, "a.js"])
-                .env("TMPDIR", "/dev/null"),
-        )
-        .assert(2, &["temporary folder"]);
-    }
-}
-
-#[test]
 fn a_users_python_settings_do_not_reach_a_file() {
     let body = "warnings.warn('old'); assert False, os.environ['OPENBLAS_NUM_THREADS']";
     if let Some(desk) = Desk::with("a.py", letters("py", "import os, warnings", body)) {
@@ -95,7 +54,8 @@ fn a_closed_pipe_is_not_status_0_while_a_file_is_unjudged() {
     let Some(desk) = Desk::with("a.py", letters("py", "", "")) else {
         return;
     };
-    let mut command = desk.command(&["judge", LETTERS, "a.py", "a.py", "--quick"]);
+    desk.write("b.py", letters("py", "", ""));
+    let mut command = desk.command(&["judge", LETTERS, "a.py", "b.py", "--quick"]);
     desk.finish(&mut command).assert(0, &[]);
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
@@ -122,4 +82,26 @@ fn a_compilers_crash_is_told_by_how_it_ends_and_not_by_its_words() {
             .env("PATH", desk.path_with("bin")),
     )
     .assert(2, &["the Rust compiler crashed", "exit status: 101"]);
+}
+
+#[test]
+fn a_toolchain_is_tried_once_however_many_files_are_broken() {
+    let Some(desk) = Desk::of(&[("a.rs", "= =;"), ("b.rs", "= =;")]) else {
+        return;
+    };
+    // It keeps a copy of each file that it is asked to compile.
+    desk.write("compiled", "");
+    let (compiled, rustc) = (desk.path().join("compiled"), which::which("rustc").unwrap());
+    let script = format!(
+        "[ $1 = --print ] && exit; cat learner_file.rs >>'{}'; exec '{}' \"$@\"",
+        compiled.display(),
+        rustc.display()
+    );
+    desk.write_tool("bin/rustc", &script);
+    let mut command = desk.command(&["judge", LETTERS, "a.rs", "b.rs", "--quick"]);
+    command.args(["--jobs", "1", "--unconfined"]);
+    desk.finish(command.env("PATH", desk.path_with("bin")))
+        .assert(1, &["a.rs: compile error", "b.rs: compile error"]);
+    let compiled = std::fs::read_to_string(compiled).unwrap();
+    assert_eq!(compiled.matches("fn solution").count(), 1, "{compiled}");
 }

@@ -1,15 +1,17 @@
 //! `study judge` and `study compare` on files, through the real binary and the
 //! real toolchains. The search itself is tested in `src/judge/properties.rs`.
 
-mod bounds;
+mod bare_python;
 mod cache;
 mod classics;
 mod compare;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod consent;
+mod cpp;
 mod desk;
 mod doubt;
+mod every_language;
 mod extremes;
 mod faults;
 mod folders;
@@ -28,6 +30,7 @@ mod reports;
 mod seeds;
 mod selection;
 mod sizes;
+mod skips;
 mod sources;
 mod state;
 #[cfg(windows)]

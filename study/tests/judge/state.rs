@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::{
     desk::{Desk, Files, LETTERS},
-    sources::{LANGUAGES, letters},
+    sources::letters,
 };
 
 #[test]
@@ -23,44 +23,14 @@ fn state_is_judged_by_first_calls_and_chance_is_rejected() {
         .assert(&[LETTERS, "--budget", "3"]);
 }
 
-/// For 1845. Each keeps the kinds that it has seen in a global, and never empties it.
-const COLLECTORS: [&str; 7] = [
-    "seen = set()
-def solution(nums): seen.update(nums); return min(len(seen), len(nums) // 2)",
-    "function solution(nums) {
-        globalThis.seen ??= new Set();
-        for (const kind of nums) seen.add(kind);
-        return Math.min(seen.size, nums.length / 2);
-    }",
-    "class Solution {
-        static final java.util.Set<Integer> seen = new java.util.HashSet<>();
-        int solution(int[] nums) { for (int kind : nums) seen.add(kind); return Math.min(seen.size(), nums.length / 2); }
-    }",
-    "#include <set>
-    #include <vector>
-    std::set<int> seen;
-    int solution(std::vector<int> nums) { seen.insert(nums.begin(), nums.end()); return std::min(seen.size(), nums.size() / 2); }",
-    "use std::{collections::BTreeSet, sync::Mutex};
-    static SEEN: Mutex<BTreeSet<i32>> = Mutex::new(BTreeSet::new());
-    fn solution(nums: &[i32]) -> usize { let mut seen = SEEN.lock().unwrap(); seen.extend(nums); seen.len().min(nums.len() / 2) }",
-    "val seen = HashSet<Int>()
-    fun solution(nums: IntArray): Int { nums.forEach { seen.add(it) }; return minOf(seen.size, nums.size / 2) }",
-    "var seen = Set<Int>()
-    func solution(_ nums: [Int]) -> Int { seen.formUnion(nums); return min(seen.count, nums.count / 2) }",
-];
-
 #[test]
 fn a_file_with_a_global_meets_every_case() {
+    let source = "seen = set()
+def solution(nums): seen.update(nums); return min(len(seen), len(nums) // 2)";
     let whole = json!({"verdict": "accepted", "keeps_state": true, "left_out": 0});
-    let mut files = Files::default();
-    for (language, source) in LANGUAGES.into_iter().zip(COLLECTORS) {
-        files.add(&format!("a.{language}"), source, whole.clone());
-    }
-    let slow_top_level = format!("table = list(range(100000))\n{}", COLLECTORS[0]);
-    if cfg!(unix) {
-        files.add("a.py", slow_top_level, whole);
-    }
-    files.assert(&["1845"]);
+    Files::default()
+        .add("a.py", source, whole)
+        .assert(&["1845"]);
 }
 
 #[test]
@@ -126,7 +96,7 @@ fn waiting_for_another_file_costs_no_budget() {
     let hangs = "import time\ndef solution(s): time.sleep(99)";
     let wrong_once = letters(
         "py",
-        "import time; time.sleep(0.4)",
+        "import time; time.sleep(0.2)",
         "if s == 'abcab': return []",
     );
     Files::default()
@@ -136,5 +106,5 @@ fn waiting_for_another_file_costs_no_budget() {
             wrong_once,
             json!({"verdict": "wrong_answer", "input": ["abcab"]}),
         )
-        .assert(&[LETTERS, "--time-limit", "4", "--budget", "4", "--jobs", "2"]);
+        .assert(&[LETTERS, "--time-limit", "2", "--budget", "2", "--jobs", "2"]);
 }
