@@ -94,7 +94,13 @@ pub trait Input {
     fn is_too_wide_for_javascript(&self) -> bool;
 }
 
-impl dyn Input {
+impl dyn Input + '_ {
+    /// Whether it keeps the statement's rules.
+    #[must_use]
+    pub fn is_valid(&self) -> bool {
+        self.check().broken.is_none()
+    }
+
     /// Whether it has all that people take for granted and the statement does not
     /// say. If not, right solutions may differ on it.
     #[must_use]

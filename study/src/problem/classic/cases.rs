@@ -25,48 +25,84 @@ const SMALL_SHAPE: usize = 7;
 const MOST_UNTESTED: usize = 5;
 
 pub fn examples(classic: &'static Classic) -> Suite {
-    let mut maker = Maker::new(classic);
-    maker.add_examples();
-    maker.suite.finish(Basis::Examples)
+    let mut suite = SuiteBuilder::default();
+    Maker::new(classic, &mut |role, input, label| {
+        push(&mut suite, classic, role, input, label);
+    })
+    .add_examples();
+    suite.finish(Basis::Examples)
 }
 
 pub fn all(classic: &'static Classic) -> Suite {
-    let mut maker = Maker::new(classic);
-    maker.add_examples();
-    maker.add_traps();
-    let every_input = classic.every_input();
-    for input in &every_input {
-        maker.add(Role::Ordinary, &**input, Label::default());
-    }
-    if every_input.is_empty() {
-        maker.add_ordinary();
-        maker.add_harsh();
-    }
-    let mut suite = maker.suite.finish(Basis::Cases);
-    suite.exhaustive = !every_input.is_empty();
+    let mut builder = SuiteBuilder::default();
+    let is_exhaustive = Maker::new(classic, &mut |role, input, label| {
+        push(&mut builder, classic, role, input, label);
+    })
+    .add_all();
+    let mut suite = builder.finish(Basis::Cases);
+    suite.exhaustive = is_exhaustive;
     suite.exam_exponent = classic.exam_exponent();
     suite.is_answered_by_an_approach = true;
     suite
 }
 
-struct Maker {
+/// Answers an input with the exam approach, and adds the two to a suite.
+fn push(
+    suite: &mut SuiteBuilder,
+    classic: &Classic,
+    role: Role,
+    input: &dyn Input,
+    mut label: Label,
+) {
+    let start = processor_time();
+    let answer = input.answer(classic.exam());
+    label.exam_time = processor_time().saturating_sub(start);
+    // Only a harsh case's time is used, and noise weighs most on a short one.
+    if role == Role::Harsh && label.exam_time < Duration::from_millis(30) {
+        for _ in 0..3 {
+            let start = processor_time();
+            input.run(classic.exam());
+            label.exam_time = label.exam_time.min(processor_time().saturating_sub(start));
+        }
+    }
+    suite.push(role, input.size(), &raw(input.json()), Some(&raw(answer)));
+    suite.label(label);
+}
+
+/// Draws a classic's inputs, and hands each to `keep`.
+struct Maker<'a> {
     classic: &'static Classic,
     rng: Rng,
-    suite: SuiteBuilder,
+    keep: &'a mut dyn FnMut(Role, &dyn Input, Label),
     /// The arguments of the ordinary cases. The smallest sizes repeat themselves a lot.
     seen: HashSet<String>,
     untested: usize,
 }
 
-impl Maker {
-    fn new(classic: &'static Classic) -> Self {
+impl<'a> Maker<'a> {
+    fn new(classic: &'static Classic, keep: &'a mut dyn FnMut(Role, &dyn Input, Label)) -> Self {
         Self {
             classic,
             rng: Rng::with_seed(classic.number().into()),
-            suite: SuiteBuilder::default(),
+            keep,
             seen: HashSet::new(),
             untested: 0,
         }
+    }
+
+    /// Gives whether those were all the valid inputs.
+    fn add_all(&mut self) -> bool {
+        self.add_examples();
+        self.add_traps();
+        let every_input = self.classic.every_input();
+        for input in &every_input {
+            self.add(Role::Ordinary, &**input, Label::default());
+        }
+        if every_input.is_empty() {
+            self.add_ordinary();
+            self.add_harsh();
+        }
+        !every_input.is_empty()
     }
 
     /// The site tests its own examples, whatever kind of input they are.
@@ -74,7 +110,7 @@ impl Maker {
         for (arguments, _) in self.classic.examples() {
             let input = self.classic.own_input(arguments);
             self.seen.insert(input.json());
-            self.push(Role::Example, &*input, Label::default());
+            (self.keep)(Role::Example, &*input, Label::default());
         }
     }
 
@@ -144,27 +180,10 @@ impl Maker {
         label.is_untested_by_site = input.is_untested_by_site();
         label.is_wide = input.is_too_wide_for_javascript();
         if label.is_untested_by_site {
-            self.push(Role::Harsh, input, label);
+            (self.keep)(Role::Harsh, input, label);
         } else {
-            self.push(role, input, label);
+            (self.keep)(role, input, label);
         }
-    }
-
-    fn push(&mut self, role: Role, input: &dyn Input, mut label: Label) {
-        let start = processor_time();
-        let answer = input.answer(self.classic.exam());
-        label.exam_time = processor_time().saturating_sub(start);
-        // Only a harsh case's time is used, and noise weighs most on a short one.
-        if role == Role::Harsh && label.exam_time < Duration::from_millis(30) {
-            for _ in 0..3 {
-                let start = processor_time();
-                input.run(self.classic.exam());
-                label.exam_time = label.exam_time.min(processor_time().saturating_sub(start));
-            }
-        }
-        self.suite
-            .push(role, input.size(), &raw(input.json()), Some(&raw(answer)));
-        self.suite.label(label);
     }
 }
 
@@ -174,24 +193,23 @@ pub fn raw(json: String) -> Box<RawValue> {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::Value;
-
     use crate::problem::Role;
 
     /// The classics' own tests draw from another seed.
     #[test]
     fn every_case_keeps_the_rules_and_what_everyone_assumes() {
         for classic in classics::all() {
-            let suite = super::all(classic);
-            assert!(suite.ids(|role| role == Role::Ordinary).count() >= 50);
-            for id in 0..suite.len() {
-                let text = suite.arguments(id);
-                let arguments: Vec<Value> = serde_json::from_str(text).unwrap();
-                let is_fine = classic
-                    .read(&arguments)
-                    .is_ok_and(|input| input.is_as_assumed());
-                assert!(is_fine, "{}: {text:.500}", classic.number());
-            }
+            let (number, mut ordinary) = (classic.number(), 0);
+            super::Maker::new(classic, &mut |role, input, _| {
+                ordinary += usize::from(role == Role::Ordinary);
+                assert!(
+                    input.is_valid() && input.is_as_assumed(),
+                    "{number}: {:.500}",
+                    input.json()
+                );
+            })
+            .add_all();
+            assert!(ordinary >= 50, "{number}");
         }
     }
 }
