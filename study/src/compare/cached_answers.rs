@@ -48,7 +48,7 @@ pub fn remembers_answers(
 fn trial(program: &Program, workloads: &[Workload], limit: Duration) -> Result<Option<bool>> {
     let shape: Vec<_> = workloads
         .iter()
-        .take_while(|workload| workload.name == workloads[0].name)
+        .take_while(|workload| workload.name == workloads[0].name && !workload.is_harsh)
         .collect();
     let (smallest, largest) = (&shape[0].cases, &shape[shape.len() - 1].cases);
     let new_input = largest.arguments(largest.len() - 1);

@@ -23,8 +23,8 @@ const WARM_UP: Duration = Duration::from_millis(600);
 /// After a call this slow, the warm-up skips the larger sizes of that shape, which
 /// would use up all its time.
 const SLOW_NS: f64 = 300_000.0;
-/// A harsh shape is a kind of input that is harder than the site's own. A file that
-/// does not answer one within this time is not timed on that shape.
+/// A harsh workload is harder than what the site is known to test. A file that does not
+/// answer one within this time is not timed on it, nor on larger ones of its shape.
 const HARSH_LIMIT: Duration = Duration::from_secs(1);
 /// The most bytes of arguments in one sample. A driver parses them all before it starts
 /// the clock, so they must not be many.
@@ -33,8 +33,8 @@ const MAX_SAMPLE_BYTES: usize = 512 << 10;
 pub struct FileSampler<'a> {
     program: &'a Program,
     workloads: &'a [Workload],
-    /// The names of the shapes on which the file is too slow to be timed.
-    too_harsh: Vec<&'a String>,
+    /// The indices of the workloads on which the file is too slow to be timed.
+    too_harsh: Vec<usize>,
     time_limit: Duration,
     session: Option<Session<'a>>,
     /// The pace of each workload, by its index.
@@ -59,14 +59,22 @@ impl<'a> FileSampler<'a> {
         workloads: &'a [Workload],
         time_limit: Duration,
     ) -> Result<Self> {
-        let mut too_harsh = Vec::new();
-        for Workload { name, cases, .. } in workloads.iter().filter(|workload| workload.is_harsh) {
-            let mut session = Session::for_timing(program)?;
-            if session
-                .sample(&[cases.arguments(0)], HARSH_LIMIT.min(time_limit))?
-                .is_none()
+        let mut too_harsh: Vec<usize> = Vec::new();
+        for (index, workload) in workloads
+            .iter()
+            .enumerate()
+            .filter(|(_, workload)| workload.is_harsh)
+        {
+            let has_ended = too_harsh
+                .last()
+                .is_some_and(|&last| workloads[last].name == workload.name);
+            let (first_input, limit) = (workload.cases.arguments(0), HARSH_LIMIT.min(time_limit));
+            if has_ended
+                || Session::for_timing(program)?
+                    .sample(&[first_input], limit)?
+                    .is_none()
             {
-                too_harsh.push(name);
+                too_harsh.push(index);
             }
         }
         Ok(Self {
@@ -165,7 +173,7 @@ impl Sampler for FileSampler<'_> {
     }
 
     fn sits_out(&self, index: usize) -> bool {
-        self.too_harsh.contains(&&self.workloads[index].name)
+        self.too_harsh.contains(&index)
     }
 
     fn renew(&mut self) {

@@ -10,7 +10,7 @@ pub struct Standing {
     pub against: Against,
 }
 
-/// A file against its yardstick, on the largest size of each shape.
+/// A file against its yardstick, on the largest size of each shape that both were timed on.
 pub struct Against {
     pub label: String,
     pub is_tie: bool,
@@ -43,12 +43,11 @@ impl Standing {
 }
 
 fn against(rankings: &[Ranking], who: usize, yardstick: usize) -> Against {
-    let has_both = |shape: &&[Ranking]| {
-        [who, yardstick]
-            .iter()
-            .all(|&one| shape[0].find(one).is_some())
-    };
-    let shared = || shapes(rankings).filter(has_both);
+    let has_both =
+        |ranking: &&Ranking| ranking.find(who).is_some() && ranking.find(yardstick).is_some();
+    // Whoever sits a size out also sits out the larger ones.
+    let shared =
+        || shapes(rankings).map(|shape| &shape[..shape.iter().take_while(has_both).count()]);
     let largest: Vec<_> = shared().filter_map(<[Ranking]>::last).collect();
     let ratios = largest.iter().map(|ranking| ratio(ranking, who, yardstick));
     let faster = shared().filter_map(|shape| faster_growth(shape, who, yardstick));

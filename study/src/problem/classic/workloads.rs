@@ -1,8 +1,8 @@
 //! The inputs on which a classic's solutions are timed.
 //!
-//! The sizes end where accepted files are still in time, since a learner's file
-//! must get through them all. A brute force ends far below that, so it gets two
-//! small sizes of its own, and sits the others out.
+//! Every file must get through the sizes at which accepted files are still in time. The
+//! statement's limit comes after those, for the files that can take it. A brute force ends
+//! far below both, so it gets two small sizes of its own, and sits the others out.
 
 use std::sync::Arc;
 
@@ -39,7 +39,8 @@ pub fn as_json(classic: &Classic) -> Vec<Workload> {
             );
         }
         Workload {
-            is_harsh: drawn.shape != classic.shapes()[0].name(),
+            is_harsh: drawn.shape != classic.shapes()[0].name()
+                || drawn.size > classic.timed_up_to(),
             name: drawn.shape,
             size: drawn.size,
             cases: Arc::new(suite.finish(Basis::Cases)),
@@ -91,9 +92,13 @@ fn draw_all(classic: &Classic) -> Vec<Drawn> {
     let smaller = largest / if largest >= 100 { 10 } else { 2 };
     let smaller = smaller.max(*classic.sizes().start());
 
+    // A limit that is hardly larger would make the growth to it mostly noise.
+    let limit = Some(*classic.sizes().end()).filter(|&limit| limit >= 2 * largest);
+
     let mut all = Vec::new();
     for shape in classic.shapes() {
-        all.extend([smaller, largest].map(|size| draw(classic, shape, size)));
+        let sizes = [smaller, largest].into_iter().chain(limit);
+        all.extend(sizes.map(|size| draw(classic, shape, size)));
     }
     if !too_slow(classic, &all[1]).is_empty() {
         let is_wanted = |size: &usize| classic.sizes().contains(size) && *size < smaller;
@@ -114,7 +119,8 @@ fn draw_all(classic: &Classic) -> Vec<Drawn> {
 /// Only inputs on which a file in any language can be expected to be right.
 fn draw(classic: &Classic, shape: &Shape, size: usize) -> Drawn {
     let mut rng = Rng::with_seed(1);
-    let count = (20_000 / size).clamp(3, 50).min(classic.draws(size));
+    let fewest = if size > classic.timed_up_to() { 1 } else { 3 };
+    let count = (20_000 / size).clamp(fewest, 50).min(classic.draws(size));
     let inputs = (0..count)
         .map(|_| (shape.generate)(size, &mut rng))
         .filter(|input| !input.is_untested_by_site() && !input.is_too_wide_for_javascript());
