@@ -176,10 +176,7 @@ impl Comparison {
         for (who, (path, program)) in files.iter().enumerate() {
             if let Some(&failed_on) = dropped.get(&who) {
                 let cases = Arc::clone(&workloads[failed_on].cases);
-                comparison.drop_out(
-                    path,
-                    judge.reviewed_search(&problem.task, program, cases, true),
-                )?;
+                comparison.drop_out(path, judge.reviewed_search(problem, program, cases, true))?;
                 continue;
             }
             let language = program.language();

@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use super::{
     calls::{Alone, Batch, Call, FLOOD},
-    growth::Slowness,
+    slowness::Slowness,
 };
 use crate::problem::{Role, Suite};
 

@@ -8,7 +8,7 @@ use super::{
     calls::{Alone, Call},
     clues::{self, Clue},
     findings::{Count, Findings},
-    growth::Slowness,
+    slowness::Slowness,
 };
 use crate::{
     problem::{Basis, Lesson, Mistake, Problem, Role, Suite, Trap},

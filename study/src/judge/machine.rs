@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 use indicatif::ProgressBar;
 
+use super::exam_solution::ExamSolution;
 use crate::{
     parallel,
     runner::{self, Checks, Listener, Program, Request, Run},
@@ -20,6 +21,16 @@ pub trait Machine: Sync {
     fn now(&self) -> Duration;
     /// Does the jobs numbered from 0 to `count`, all at once.
     fn all_at_once<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T>;
+
+    /// Whether the problem has an exam solution in the file's language.
+    fn has_exam_solution(&self) -> bool {
+        false
+    }
+
+    /// As [`ExamSolution::time`].
+    fn time_exam_solution(&self, _arguments: &str, _limit: Duration) -> Result<Option<Duration>> {
+        Ok(None)
+    }
 }
 
 pub struct RealMachine<'a> {
@@ -27,6 +38,7 @@ pub struct RealMachine<'a> {
     /// If given, the program's build with bounds checks is run instead of its plain
     /// build.
     pub checks: Option<&'a Checks>,
+    pub exam_solution: Option<&'a ExamSolution<'a>>,
     /// Counts the calls made.
     pub progress: &'a ProgressBar,
 }
@@ -52,5 +64,14 @@ impl Machine for RealMachine<'_> {
 
     fn all_at_once<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
         parallel::map((0..count).collect(), count, job)
+    }
+
+    fn has_exam_solution(&self) -> bool {
+        self.exam_solution.is_some()
+    }
+
+    fn time_exam_solution(&self, arguments: &str, limit: Duration) -> Result<Option<Duration>> {
+        self.exam_solution
+            .map_or(Ok(None), |exam| exam.time(arguments, limit))
     }
 }

@@ -12,10 +12,10 @@ mod bounds;
 mod calls;
 mod cause;
 mod clues;
+mod exam_solution;
 #[cfg(test)]
 mod fake;
 mod findings;
-mod growth;
 mod harsh;
 mod judgement;
 mod machine;
@@ -23,6 +23,7 @@ mod picks;
 #[cfg(test)]
 mod properties;
 mod search;
+mod slowness;
 
 use std::{path::Path, sync::Arc, thread, time::Duration};
 
@@ -38,13 +39,14 @@ use crate::{
 pub use calls::{Alone, Call};
 use calls::{Caller, NotLoaded};
 pub use clues::{Clue, WrongLength};
+use exam_solution::ExamSolution;
 pub use findings::{Findings, Isolation};
-pub use growth::Slowness;
-#[cfg(test)]
-pub use growth::{Step, TimeAt};
 pub use judgement::{Judgement, Verdict};
 use machine::RealMachine;
 use search::Search;
+#[cfg(test)]
+pub use slowness::TimeAt;
+pub use slowness::{Slowness, Yardstick};
 
 /// Which inputs to run.
 pub enum Scope {
@@ -83,7 +85,7 @@ impl Judge<'_> {
                     suite = Arc::new(narrow);
                 }
                 let is_quick = matches!(scope, Scope::Examples);
-                let mut judgement = self.reviewed_search(task, &program, suite, is_quick)?;
+                let mut judgement = self.reviewed_search(problem, &program, suite, is_quick)?;
                 self.check_bounds(&program, &mut judgement)?;
                 Judgement {
                     program: Some(program),
@@ -114,13 +116,20 @@ impl Judge<'_> {
     /// cause. If the review gives a corrected suite, the file is judged again.
     pub fn reviewed_search(
         &self,
-        task: &Task,
+        problem: &Problem,
         program: &Program,
         mut suite: Arc<Suite>,
         is_quick: bool,
     ) -> Result<Judgement> {
+        let exam_solution = ExamSolution::of(problem, program.language(), self.runner);
+        let machine = RealMachine {
+            program,
+            checks: None,
+            exam_solution: exam_solution.as_ref(),
+            progress: &self.progress,
+        };
         loop {
-            let judgement = self.search(program, suite, is_quick)?;
+            let judgement = self.search(&machine, suite, is_quick)?;
             let Some(Alone { call, .. }) = judgement.failure() else {
                 return Ok(judgement);
             };
@@ -130,7 +139,7 @@ impl Judge<'_> {
                 outcome: &call.outcome,
                 program,
             };
-            match task.cases.review(&failure, self.runner)? {
+            match problem.task.cases.review(&failure, self.runner)? {
                 Some(better) => suite = better,
                 None => return Ok(judgement),
             }
@@ -150,6 +159,7 @@ impl Judge<'_> {
             let machine = RealMachine {
                 program,
                 checks: Some(checks),
+                exam_solution: None,
                 progress: &self.progress,
             };
             let caller = Caller::new(&machine, &judgement.suite, self.runner.time_limit);
@@ -204,14 +214,14 @@ impl Judge<'_> {
         Ok(Arc::new(suite))
     }
 
-    fn search(&self, program: &Program, suite: Arc<Suite>, is_quick: bool) -> Result<Judgement> {
-        let machine = RealMachine {
-            program,
-            checks: None,
-            progress: &self.progress,
-        };
+    fn search(
+        &self,
+        machine: &RealMachine,
+        suite: Arc<Suite>,
+        is_quick: bool,
+    ) -> Result<Judgement> {
         let mut search = Search {
-            caller: Caller::new(&machine, &suite, self.runner.time_limit),
+            caller: Caller::new(machine, &suite, self.runner.time_limit),
             findings: Findings::new(&suite),
             shards: self.shards,
         };
@@ -228,7 +238,7 @@ impl Judge<'_> {
                 .as_ref()
                 .is_ok_and(|findings| findings.confirmed().next().is_none())
             {
-                runner::check_toolchain(program)?;
+                runner::check_toolchain(machine.program)?;
                 findings = Err(fault);
             }
         }

@@ -50,6 +50,7 @@ pub use calls::Reply;
 pub use calls::{BadAccess, BadAccessKind, Fault, Listener, Remark, Request, Run};
 pub use checked::Checks;
 pub use errors::{Interrupted, MachineError, Missing};
+pub use language::Language;
 pub use process::{interrupt, like_a_process};
 pub use program::{Program, Signature};
 pub use replies::{MAX_REPLY, is_cut};

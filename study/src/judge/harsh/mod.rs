@@ -4,21 +4,20 @@
 //!
 //! The site accepts some files that would need minutes on these, so a time-out here is
 //! no failure, and only skips the larger inputs of its shape. Instead, each shape is
-//! run at rising sizes, and `growth` tells whether the processor time rises faster than
-//! it needs to.
+//! run at rising sizes, and `slowness` has the rules for calling the file slow.
 
 #[cfg(test)]
 mod tests;
 
-use std::{collections::HashMap, time::Duration};
+use std::{cmp::Reverse, collections::BTreeMap, time::Duration};
 
 use anyhow::Result;
 
 use super::{
-    calls::Alone,
-    growth::{Slowness, Step, TimeAt},
+    calls::{Alone, Caller},
     machine::Machine,
     search::Search,
+    slowness::{LONG_ENOUGH, Slowness, Step, TimeAt, Yardstick},
 };
 use crate::problem::{Label, Role, Suite};
 
@@ -31,6 +30,15 @@ impl TimeAt {
     fn is_long(self) -> bool {
         self.time > ENOUGH || self.is_cut_off
     }
+
+    /// How often to repeat it before it is believed.
+    fn repeats(self) -> usize {
+        if self.is_long() { 1 } else { 3 }
+    }
+
+    fn or_quicker(self, other: Self) -> Self {
+        if other.time < self.time { other } else { self }
+    }
 }
 
 /// How far one shape has come.
@@ -38,6 +46,8 @@ impl TimeAt {
 struct Progress {
     /// The id and the time of its latest call.
     last_call: Option<(usize, TimeAt)>,
+    /// The call before that one.
+    call_before: Option<TimeAt>,
     /// The size at which it has ended.
     end: Option<usize>,
 }
@@ -50,14 +60,29 @@ fn label_of(suite: &Suite, id: usize) -> &Label {
     suite.label(id).expect("a harsh case has a label")
 }
 
-impl<M: Machine> Search<'_, M> {
+impl<'a, M: Machine> Search<'a, M> {
+    pub fn try_harsh(&mut self) -> Result<()> {
+        self.caller.limit = self.caller.limit.min(LIMIT);
+        let mut shapes = BTreeMap::new();
+        self.climb(&mut shapes)?;
+        // A file that the site would find wrong has worse to mend than its speed.
+        let suite = self.caller.suite;
+        let is_untested = |alone: &Alone| {
+            suite
+                .label(alone.call.id)
+                .is_some_and(|label| label.is_untested_by_site)
+        };
+        if self.caller.machine.has_exam_solution() && self.findings.confirmed().all(is_untested) {
+            self.set_against_exam_solution(shapes.into_values().collect())?;
+        }
+        Ok(())
+    }
+
     /// Runs the harsh cases from the smallest up, each alone, until one fails. Those of
     /// one size run side by side, which is fair because only their processor time is
     /// measured.
-    pub fn try_harsh(&mut self) -> Result<()> {
+    fn climb(&mut self, shapes: &mut BTreeMap<&'a str, Progress>) -> Result<()> {
         let suite = self.caller.suite;
-        self.caller.limit = self.caller.limit.min(LIMIT);
-        let mut shapes: HashMap<&str, Progress> = HashMap::new();
         let all: Vec<_> = suite.ids(|role| role == Role::Harsh).collect();
 
         for of_one_size in all.chunk_by(|&a, &b| suite.size(a) == suite.size(b)) {
@@ -106,6 +131,7 @@ impl<M: Machine> Search<'_, M> {
             return Ok(());
         }
         let before = shape.last_call.replace((id, now));
+        shape.call_before = before.map(|(_, call)| call);
         let (Some((smaller_id, smaller)), Some(exam_exponent)) = (before, suite.exam_exponent)
         else {
             return Ok(());
@@ -119,23 +145,73 @@ impl<M: Machine> Search<'_, M> {
         if !step.is_too_steep() {
             return Ok(());
         }
-        if step.next_time() > self.caller.limit {
+        // The exam solution is timed later, and needs a call that is long enough.
+        let has_exam_solution = self.caller.machine.has_exam_solution();
+        if step.next_time() > self.caller.limit
+            && (!has_exam_solution || now.time >= 2 * LONG_ENOUGH)
+        {
             shape.end = Some(now.size);
         }
-        if self.findings.slowness.is_none() {
+        if !has_exam_solution && self.findings.slowness.is_none() {
             let step = self.measured_again(step, smaller_id, id)?;
-            let name = shape_of(suite, id);
-            let harsh = suite.ids(|role| role == Role::Harsh);
-            let sizes = harsh
-                .filter(|&other| shape_of(suite, other) == name)
-                .map(|other| suite.size(other));
-            self.findings.slowness = step.is_too_steep().then(|| Slowness {
-                shape: name.into(),
-                step,
-                largest_size: sizes.fold(now.size, usize::max),
-            });
+            if step.is_too_steep() {
+                let beside = Yardstick::Rust {
+                    time: step.exam_times[1],
+                    exponent: exam_exponent,
+                };
+                self.call_slow(id, step.larger, Some(step.smaller), beside);
+            }
         }
         Ok(())
+    }
+
+    /// Times the exam solution on the last input of each shape, the file's longest first.
+    fn set_against_exam_solution(&mut self, mut shapes: Vec<Progress>) -> Result<()> {
+        let Caller { machine, suite, .. } = self.caller;
+        shapes.sort_by_key(|shape| Reverse(shape.last_call.map(|(_, call)| call.time)));
+        for shape in shapes {
+            let Some((id, mut call)) = shape.last_call.filter(|(_, call)| call.time >= LONG_ENOUGH)
+            else {
+                break;
+            };
+            let Some(exam_time) = machine.time_exam_solution(suite.arguments(id), LIMIT)? else {
+                continue;
+            };
+            // Noise only ever adds time, so one quick run of the file clears it.
+            for _ in 0..call.repeats() {
+                if call.is_slow_beside(exam_time) {
+                    call = call.or_quicker(self.timed(id)?);
+                }
+            }
+            if call.is_slow_beside(exam_time) {
+                self.call_slow(
+                    id,
+                    call,
+                    shape.call_before,
+                    Yardstick::ExamSolution(exam_time),
+                );
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn call_slow(&mut self, id: usize, call: TimeAt, smaller: Option<TimeAt>, beside: Yardstick) {
+        let suite = self.caller.suite;
+        let shape = shape_of(suite, id);
+        let of_shape = suite
+            .ids(|role| role == Role::Harsh)
+            .filter(|&other| shape_of(suite, other) == shape);
+        self.findings.slowness = Some(Slowness {
+            shape: shape.into(),
+            id,
+            call,
+            smaller,
+            beside,
+            largest_size: of_shape
+                .map(|other| suite.size(other))
+                .fold(call.size, usize::max),
+        });
     }
 
     /// Repeats both calls with the cores to themselves. Noise only ever adds time, so
@@ -149,14 +225,9 @@ impl<M: Machine> Search<'_, M> {
         smaller_times.sort();
         step.smaller.time = smaller_times[1];
 
-        let repeats = if step.larger.is_long() { 1 } else { 3 };
-        for _ in 0..repeats {
-            if !step.is_too_steep() {
-                break;
-            }
-            let again = self.timed(larger)?;
-            if again.time < step.larger.time {
-                step.larger = again;
+        for _ in 0..step.larger.repeats() {
+            if step.is_too_steep() {
+                step.larger = step.larger.or_quicker(self.timed(larger)?);
             }
         }
         Ok(step)

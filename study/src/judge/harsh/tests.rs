@@ -22,6 +22,8 @@ struct Clocked<F> {
     sharers: usize,
     /// How many other programs want that core too.
     strangers: usize,
+    /// From n to the nanoseconds that the exam solution in its language takes.
+    exam_solution: Option<fn(u64) -> u64>,
 }
 
 impl<F: Fn(u64, usize) -> Option<u64> + Sync> Machine for Clocked<F> {
@@ -61,6 +63,17 @@ impl<F: Fn(u64, usize) -> Option<u64> + Sync> Machine for Clocked<F> {
     fn all_at_once<T: Send>(&self, count: usize, job: impl Fn(usize) -> T + Sync) -> Vec<T> {
         (0..count).map(job).collect()
     }
+
+    fn has_exam_solution(&self) -> bool {
+        self.exam_solution.is_some()
+    }
+
+    fn time_exam_solution(&self, arguments: &str, _: Duration) -> Result<Option<Duration>> {
+        let n = arguments.trim_matches(['[', ']']).parse()?;
+        Ok(self
+            .exam_solution
+            .map(|takes| Duration::from_nanos(takes(n))))
+    }
 }
 
 /// Judges a solution whose calls take these times. Gives whether it is called slow, the
@@ -74,6 +87,29 @@ fn outcome_among(
     strangers: usize,
     takes: impl Fn(u64, usize) -> Option<u64> + Sync,
 ) -> (bool, Option<usize>, u64) {
+    outcome_on(&Clocked {
+        takes,
+        calls: Mutex::default(),
+        sharers,
+        strangers,
+        exam_solution: None,
+    })
+}
+
+fn is_slow_beside(exam_solution: fn(u64) -> u64, takes: impl Fn(u64, usize) -> u64 + Sync) -> bool {
+    let (is_slow, ..) = outcome_on(&Clocked {
+        takes: |n, call| Some(takes(n, call)),
+        calls: Mutex::default(),
+        sharers: 1,
+        strangers: 0,
+        exam_solution: Some(exam_solution),
+    });
+    is_slow
+}
+
+fn outcome_on(
+    machine: &Clocked<impl Fn(u64, usize) -> Option<u64> + Sync>,
+) -> (bool, Option<usize>, u64) {
     let mut builder = SuiteBuilder::default();
     for size in SIZES {
         builder.push(Role::Harsh, size.try_into().unwrap(), &[size], Some(&size));
@@ -85,14 +121,8 @@ fn outcome_among(
     }
     let mut suite = builder.finish(Basis::Cases);
     suite.exam_exponent = Some(1);
-    let machine = Clocked {
-        takes,
-        calls: Mutex::default(),
-        sharers,
-        strangers,
-    };
     let mut search = Search {
-        caller: Caller::new(&machine, &suite, Duration::from_secs(10)),
+        caller: Caller::new(machine, &suite, Duration::from_secs(10)),
         findings: Findings::new(&suite),
         shards: 1,
     };
@@ -143,6 +173,29 @@ fn an_input_that_is_harder_for_the_exam_approach_too_makes_no_file_slow() {
     };
     assert!(step([1000, 10_000]).is_too_steep());
     assert!(!step([250, 10_000]).is_too_steep());
+}
+
+#[test]
+fn beside_an_exam_solution_the_ratio_decides_and_not_the_exponent() {
+    let linear = |n| 1000 * n;
+    assert!(is_slow_beside(linear, |n, _| 20_000 * n));
+    assert!(!is_slow_beside(linear, |n, _| 3000 * n));
+    assert!(!is_slow_beside(|n| n * n / 10, |n, _| n * n / 10));
+    // At 10,000 this one is steep, but too quick to tell.
+    assert!(is_slow_beside(linear, |n, _| n * n));
+    assert!(is_slow_beside(linear, |_, _| u64::MAX));
+    // A hundred times as long, but no longer than a tenth of a second.
+    assert!(!is_slow_beside(|n| 10 * n, |n, _| 1000 * n));
+}
+
+#[test]
+fn a_file_like_the_exam_solution_is_not_slow_whichever_call_is_held_up() {
+    for held_up in 0..6 {
+        for delay in [900_000_000, 20_000_000_000] {
+            let takes = |n, call| 1000 * n + u64::from(call == held_up) * delay;
+            assert!(!is_slow_beside(|n| 1000 * n, takes), "{held_up} {delay}");
+        }
+    }
 }
 
 #[test]

@@ -79,7 +79,11 @@ pub fn notes(subject: &Subject, judgement: &Judgement) -> Vec<String> {
     let mut notes = Vec::from_iter(bad_access(judgement));
     notes.extend(judgement.remarks.iter().map(remark));
     notes.extend(suite.caveats.iter().map(caveat));
-    notes.extend(judgement.slowness().map(|found| slowness(task, found)));
+    notes.extend(
+        judgement
+            .slowness()
+            .map(|found| slowness(task, found, suite.arguments(found.id))),
+    );
     notes.extend(stopped(judgement));
     if judgement.fails_only_untested() {
         notes.push(say!(

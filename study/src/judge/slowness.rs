@@ -1,14 +1,23 @@
-//! When a file's time grows faster than it needs to.
+//! When a right file is called slow.
 //!
-//! Saying so of an efficient file would send a learner after a fault that is not there.
-//! So several things must all hold, and each leaves room for a noisy machine.
+//! Saying so of an efficient file would send a learner after a fault that is not there,
+//! so every rule here leaves room for a noisy machine.
 //!
-//! The file is set against the *exam approach*: the solution that a classic recommends
-//! writing in an exam. An *exponent* is the k in time ∝ nᵏ.
+//! Where the problem has an exam solution in the file's language, the two are simply
+//! timed on the same input. Elsewhere only the exam approach in Rust is at hand, and a
+//! ratio to that would measure the language. Then the file's *exponent* decides: the k
+//! in time ∝ nᵏ.
 
 use std::time::Duration;
 
 use crate::values::real;
+
+/// A file is slow if it takes this many times as long as the exam solution in its
+/// language. `docs/accuracy.md` says how many accepted files that is.
+const TIMES_THE_EXAM_SOLUTION: u32 = 5;
+/// Its call must also be long enough to matter. A new JVM can take a tenth of a second
+/// just to load what a stream or a regular expression needs.
+pub const LONG_ENOUGH: Duration = Duration::from_millis(250);
 
 /// How far the exponent must be above the exam approach's. A logarithm, cache
 /// misses and a garbage collector together add less.
@@ -23,25 +32,52 @@ const NOTICEABLE: Duration = Duration::from_millis(50);
 /// The call must take this many times as long as the exam approach. That approach is in
 /// Rust and meets the same cache misses on a large input, so those cannot explain the
 /// gap.
-const TIMES_THE_EXAM: u32 = 25;
+const TIMES_RUST: u32 = 25;
 /// A call that was stopped does not show how fast it grows. It is still too slow if it
 /// ran this many times as long as the exam approach, since no language is that much
 /// slower than Rust at the same work.
-const TIMES_THE_EXAM_IF_CUT_OFF: u32 = 5000;
+const TIMES_RUST_IF_CUT_OFF: u32 = 5000;
 
 /// A file is needlessly slow on one shape of input.
 pub struct Slowness {
     pub shape: String,
-    pub step: Step,
+    /// The case on which it is slow, and that call.
+    pub id: usize,
+    pub call: TimeAt,
+    /// The shape's call before that one.
+    pub smaller: Option<TimeAt>,
+    pub beside: Yardstick,
     /// The shape's size at the statement's limit.
     pub largest_size: usize,
 }
 
+/// What a slow call was set against, with its time on the same input.
+pub enum Yardstick {
+    ExamSolution(Duration),
+    Rust { time: Duration, exponent: u8 },
+}
+
 impl Slowness {
-    /// In seconds, what a call would take at the statement's limit if its time went on growing so.
+    /// How the file's time grew from the smaller input, if there was one.
+    pub fn exponent(&self) -> Option<f64> {
+        let smaller = self.smaller?;
+        Some(exponent(
+            [smaller.size, self.call.size],
+            [smaller.time, self.call.time],
+        ))
+    }
+
+    /// In seconds, what a call would take at the statement's limit if its time went on
+    /// growing so. With no growth to go by, this is just the time that was measured.
     pub fn seconds_at_the_limit(&self) -> f64 {
-        let growth = real(self.largest_size) / real(self.step.larger.size);
-        self.step.larger.time.as_secs_f64() * growth.powf(self.step.exponent())
+        let growth = real(self.largest_size) / real(self.call.size);
+        self.call.time.as_secs_f64() * growth.powf(self.exponent().unwrap_or(0.0).max(0.0))
+    }
+}
+
+impl TimeAt {
+    pub fn is_slow_beside(self, exam_solution: Duration) -> bool {
+        self.time >= LONG_ENOUGH && self.time >= exam_solution * TIMES_THE_EXAM_SOLUTION
     }
 }
 
@@ -65,7 +101,7 @@ pub struct TimeAt {
 
 impl Step {
     /// The k in time ∝ nᵏ.
-    pub fn exponent(&self) -> f64 {
+    fn exponent(&self) -> f64 {
         self.exponent_of([self.smaller.time, self.larger.time])
     }
 
@@ -74,8 +110,8 @@ impl Step {
         let stated = f64::from(self.exam_exponent) + EXCESS_EXPONENT;
         let measured = self.exponent_of(self.exam_times) + EXCESS_OVER_MEASURED;
         let grows_faster = self.exponent() >= stated.max(measured)
-            || (self.larger.is_cut_off && time >= exam_time * TIMES_THE_EXAM_IF_CUT_OFF);
-        grows_faster && time >= NOTICEABLE && time >= exam_time * TIMES_THE_EXAM
+            || (self.larger.is_cut_off && time >= exam_time * TIMES_RUST_IF_CUT_OFF);
+        grows_faster && time >= NOTICEABLE && time >= exam_time * TIMES_RUST
     }
 
     /// What a call would take at the next size, if its time grew by the same factor
@@ -86,8 +122,12 @@ impl Step {
     }
 
     fn exponent_of(&self, times: [Duration; 2]) -> f64 {
-        slowdown(times).log(real(self.larger.size) / real(self.smaller.size))
+        exponent([self.smaller.size, self.larger.size], times)
     }
+}
+
+fn exponent([smaller, larger]: [usize; 2], times: [Duration; 2]) -> f64 {
+    slowdown(times).log(real(larger) / real(smaller))
 }
 
 fn slowdown([smaller, larger]: [Duration; 2]) -> f64 {
