@@ -27,6 +27,11 @@ pub fn name_to_type(task: &Task) -> String {
         .map_or_else(|| task.name.clone(), |number| number.to_string())
 }
 
+/// What to call the problem in a message. In Korean, that is its number if it has one.
+pub fn short_name(task: &Task) -> String {
+    pick(task.name.clone(), name_to_type(task))
+}
+
 fn all_names(task: &Task) -> String {
     let mut parts = Vec::new();
     for part in [

@@ -25,7 +25,7 @@ pub fn whole(task: &Task, lesson: &Lesson) -> String {
     if !assumed.is_empty() {
         sections.push(say!(
             "The statement does not say this, but everyone assumes it, and so does the judge:\n{assumed}",
-            "문제에는 없지만 누구나 가정하는 조건이며, 채점할 때도 이를 따릅니다:\n{assumed}"
+            "문제에는 없지만 채점할 때 가정하는 조건:\n{assumed}"
         ));
     }
     if !page.examples.is_empty() {

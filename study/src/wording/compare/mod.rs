@@ -9,6 +9,8 @@ pub use json::json;
 pub use plot::plot;
 pub use sentences::{fails_only_untested, nothing_to_time};
 
+use problem_spec::pick;
+
 use super::{
     layout::{BOLD, prose},
     markdown::{block, code, table},
@@ -54,7 +56,7 @@ pub fn markdown(task: &Task, comparison: &Comparison, on_examples_only: bool) ->
 
 /// What the tables call the problem. If its name is only a number, the title is added.
 fn name(task: &Task) -> String {
-    if task.name.parse::<u32>().is_ok() {
+    if pick(task.name.parse::<u32>().is_ok(), true) {
         short_heading(task)
     } else {
         printable(&task.name)

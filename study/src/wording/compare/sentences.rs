@@ -55,7 +55,7 @@ fn growth(name: &str, against: &Against) -> Option<String> {
     let (shape, own, yardsticks) = (&growth.shape, growth.own, growth.yardsticks);
     Some(say!(
         "{name} grows faster than {other}: on `{shape}` as n^{own:.1} against n^{yardsticks:.1}.",
-        "{name}: 시간이 {other}보다 빨리 늘어납니다. `{shape}` 유형에서 n^{yardsticks:.1} 대신 n^{own:.1}에 비례합니다."
+        "{name}: 시간이 {other}보다 빨리 늘어납니다. 위의 `{shape}` 표에서 n^{yardsticks:.1} 대신 n^{own:.1}에 비례합니다."
     ))
 }
 

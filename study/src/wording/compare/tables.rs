@@ -54,7 +54,7 @@ pub fn key(rankings: &[Ranking], on_examples_only: bool) -> String {
     if compare::shapes(rankings).any(|shape| shape.len() > 1) {
         key.push(pick(
             "Growth is the k in time ∝ n^k between the two largest sizes.",
-            "차수는 가장 큰 두 크기 사이에서 시간 ∝ n^k일 때의 k입니다.",
+            "증가율은 가장 큰 두 크기 사이에서 시간 ∝ n^k일 때의 k입니다.",
         ));
     }
     let timed = || rankings.iter().map(|ranking| ranking.results.len());
@@ -70,7 +70,7 @@ pub fn key(rankings: &[Ranking], on_examples_only: bool) -> String {
     if neighbours.any(|pair| pair[0].ties_with(&pair[1])) {
         key.push(pick(
             "A tie is within the spread of the row above.",
-            "동률은 윗줄과의 차이가 편차 이내라는 뜻입니다.",
+            "'비슷함'은 윗줄과의 차이가 편차 이내라는 뜻입니다.",
         ));
     }
     if results().any(|result| result.samples < 3) {
@@ -123,7 +123,7 @@ fn section(problem: &str, shape: &[Ranking]) -> ShapeTable {
     }
 
     headings.insert(0, ">n");
-    headings.push(pick(">growth", ">차수"));
+    headings.push(pick(">growth", ">증가율"));
     let mut all_rows = Vec::new();
     for (index, ranking) in shape.iter().enumerate() {
         for (rank, mut row) in rows(ranking, columns).into_iter().enumerate() {
@@ -187,7 +187,7 @@ fn rows(ranking: &Ranking, columns: usize) -> Vec<Vec<String>> {
             },
             format!(
                 "{}{}",
-                if tied { pick("tie ", "동률 ") } else { "" },
+                if tied { pick("tie ", "비슷함 ") } else { "" },
                 times(result.ns_per_call / best)
             ),
             bar(result.ns_per_call / worst),

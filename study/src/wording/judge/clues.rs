@@ -21,7 +21,7 @@ pub fn clue(clue: &Clue) -> String {
             let text = quoted(text);
             say!(
                 "Every failing input contains {text}, and many others do not.",
-                "틀린 입력에는 모두 {text} 부분이 있고, 맞은 입력에는 없는 경우가 많습니다."
+                "틀린 입력에는 모두 {text} 문자가 들어 있고, 맞은 입력에는 없는 경우가 많습니다."
             )
         }
         Clue::WrongLength(length) => wrong_length(*length),

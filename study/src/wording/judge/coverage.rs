@@ -201,6 +201,14 @@ fn examples(suite: &Suite, findings: &Findings) -> String {
     let number = examples.run + examples.left_out;
     let all = counted(number, "example");
     match examples.left_out {
+        0 if passed == 0 => say!(
+            "0 of {all} passed.",
+            "입출력 예를 하나도 통과하지 못했습니다."
+        ),
+        0 if passed == number => say!(
+            "{passed} of {all} passed.",
+            "입출력 예는 {number}개 모두 통과했습니다."
+        ),
         0 => say!(
             "{passed} of {all} passed.",
             "입출력 예 {number}개 중 {passed}개를 통과했습니다."

@@ -11,7 +11,7 @@ use crate::{
     text::{clipped, quoted},
     values::answer,
     wording::{
-        problem::caveat,
+        problem::{caveat, short_name},
         runner::{fault, remark},
         values::arguments_of,
     },
@@ -145,7 +145,7 @@ fn stopped(judgement: &Judgement) -> Option<String> {
 }
 
 fn unused(task: &Task, source: Unused) -> String {
-    let name = &task.name;
+    let name = short_name(task);
     match source {
         Unused::Reference if task.cases.strength() < Strength::OwnGenerator => say!(
             "The folder's reference was not used, because {name} is built in. It is used only \

@@ -20,6 +20,7 @@ use crate::{
         layout::{prose, unwrapped_table},
         numbers::{count, counted, elapsed, memory},
         problem::short_heading,
+        problem::short_name,
         values::arguments_of,
     },
 };
@@ -81,7 +82,8 @@ impl Overview {
                 count(row.cases),
                 row.time.clone(),
                 row.memory.clone(),
-                row.mistake.unwrap_or_default().into(),
+                // A mistake's name is English, and its report says the same in words.
+                pick(row.mistake.unwrap_or_default(), "").into(),
             ],
             None => vec![text::path(file), pick("not judged", "채점 못 함").into()],
         };
@@ -154,7 +156,7 @@ pub fn line(file: &Path, problem: &Problem, judgement: &Judgement) -> String {
         return String::new();
     }
     let (name, verdict, file) = (
-        printable(&problem.task.name),
+        printable(&short_name(&problem.task)),
         headline(judgement),
         text::path(file),
     );

@@ -73,7 +73,7 @@ pub fn report(file: &Path, subject: &Subject, judgement: &Judgement) -> Result<S
         let (name, hint) = (mistake.name, &mistake.hint);
         sections.push(prose(&say!(
             "Every answer matches the known mistake `{name}`.\n{hint}",
-            "흔한 실수 하나와 실행 결과가 모두 같습니다.\n{hint}"
+            "실행 결과로 보아 자주 나오는 실수입니다.\n{hint}"
         )));
     }
     sections.extend(trap(problem, judgement));
@@ -104,7 +104,7 @@ fn trap(problem: &Problem, judgement: &Judgement) -> Option<String> {
     if suite.arguments(call.id) == suite.arguments(shown.id) {
         return Some(say!(
             "What that input tests:\n{sentence}",
-            "이 반례로 확인하는 점:\n{sentence}"
+            "확인할 점:\n{sentence}"
         ));
     }
     let input = shortened(trap.input);
@@ -120,7 +120,7 @@ fn trap(problem: &Problem, judgement: &Judgement) -> Option<String> {
     };
     Some(say!(
         "{lead}\n{input}What that input tests:\n{sentence}",
-        "{lead}\n{input}이 입력으로 확인하는 점:\n{sentence}"
+        "{lead}\n{input}확인할 점:\n{sentence}"
     ))
 }
 
@@ -220,7 +220,7 @@ fn input(task: &Task, suite: &Suite, id: usize) -> String {
         Some(shape) => {
             say!(
                 "That is cut short ({size}, of the shape `{shape}`). `--json` has it whole.",
-                "앞부분만 표시했습니다({size}, `{shape}` 유형). 전체는 `--json`으로 볼 수 있습니다."
+                "앞부분만 표시했습니다({size}). 전체는 `--json`으로 볼 수 있습니다."
             )
         }
         None => say!(

@@ -51,7 +51,7 @@ pub fn headline(judgement: &Judgement) -> String {
     match judgement.slowness().filter(|_| is_accepted) {
         Some(_) => say!(
             "{words}, {BOLD}but slow{BOLD:#}",
-            "{words}{BOLD}이지만 느림{BOLD:#}"
+            "{words}, {BOLD}하지만 느림{BOLD:#}"
         ),
         None => words,
     }
@@ -62,13 +62,16 @@ fn accepted(judgement: &Judgement) -> String {
     let all = total.run + total.left_out;
     let (run, number, cases) = (count(total.run), count(all), counted(all, "case"));
     if judgement.is_exhaustive() {
-        say!("accepted on every valid input", "가능한 모든 입력에서 정답")
+        say!(
+            "accepted on every valid input",
+            "정답 (가능한 입력 모두 통과)"
+        )
     } else if total.left_out > 0 {
         say!(
             "accepted on {run} of {cases}",
-            "케이스 {number}개 중 실행한 {run}개에서 정답"
+            "정답 ({number}개 중 실행한 {run}개 통과)"
         )
     } else {
-        say!("accepted on {cases}", "케이스 {number}개에서 정답")
+        say!("accepted on {cases}", "정답 ({number}개 통과)")
     }
 }
