@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{group_by_genre, rank_each_song};
+use super::{group_by_genre, heap_per_genre, rank_each_song};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, genres: &[String], plays: &[usize]) {
@@ -115,7 +115,7 @@ classic! {
     title: "베스트앨범";
     level: 3;
     solution(genres: Vec<String>, plays: Vec<usize>) -> Vec<usize>;
-    approaches: [rank_each_song if genres.len() <= 2000, group_by_genre];
+    approaches: [rank_each_song if genres.len() <= 2000, heap_per_genre, group_by_genre];
     exam_exponent: Some(1);
     size: genres.len(), in 1..=10_000;
     shapes: [all_tied];

@@ -1,3 +1,4 @@
+# Gather the songs by genre, then sort the genres and each genre's songs.
 from __future__ import annotations
 
 

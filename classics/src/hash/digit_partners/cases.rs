@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{count_digits, cross_out};
+use super::{count_digits, cross_out, merge_sorted};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, x: &str, y: &str) {
@@ -64,7 +64,7 @@ classic! {
     title: "숫자 짝꿍";
     level: 1;
     solution(X: String, Y: String) -> String;
-    approaches: [cross_out if X.len() <= 5000, count_digits];
+    approaches: [cross_out if X.len() <= 5000, merge_sorted, count_digits];
     exam_exponent: Some(1);
     size: X.len().max(Y.len()), in 3..=3_000_000;
     shapes: [opposite_orders];

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{count_names, cross_off};
+use super::{count_names, cross_off, sort_both};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, participant: &[String], completion: &[String]) {
@@ -98,7 +98,7 @@ classic! {
     level: 1;
     has_efficiency_tests: true;
     solution(participant: Vec<String>, completion: Vec<String>) -> String;
-    approaches: [cross_off if participant.len() <= 5000, count_names];
+    approaches: [cross_off if participant.len() <= 5000, sort_both, count_names];
     exam_exponent: Some(1);
     size: participant.len(), in 1..=100_000;
     shapes: [reversed, namesakes];

@@ -1,3 +1,4 @@
+# Count the pairs: the intersection takes the smaller count, the union the larger.
 from __future__ import annotations
 
 from collections import Counter

@@ -4,6 +4,20 @@
 //! ignoring case and keeping repeats. Divide the size of the intersection of the
 //! pairs of `str1` and `str2` by the size of their union, or take 1 if both have none.
 //! Return 65536 times that, rounded down.
+//!
+//! ## Hints
+//!
+//! 1. The strings have at most 1,000 characters, so the difficulty is the definition, not
+//!    the time. If `aa` comes three times in one string and five in the other, how often is
+//!    it in the intersection, and in the union?
+//!
+//! 2. Count each pair in a hash map for each string. The smaller counts add up to the
+//!    intersection, and the larger to the union.
+//!
+//! ## Which to use
+//!
+//! Write `count-pairs`. With only 1,000 characters `match-one-by-one` passes too, and needs
+//! nothing but lists.
 
 pub mod cases;
 
@@ -11,7 +25,7 @@ use std::collections::HashMap;
 
 /// Match each pair of one string with an unused one of the other.
 ///
-/// O(n²) time, O(n) space.
+/// O(n²) time, O(n) space, where n is the length of the longer string.
 fn match_one_by_one(str1: &str, str2: &str) -> usize {
     let pairs_of = |text: &str| -> Vec<(char, char)> {
         let text = text.to_ascii_uppercase();
@@ -40,7 +54,7 @@ fn match_one_by_one(str1: &str, str2: &str) -> usize {
 /// 5 times. Multiplying before dividing keeps it all in integers, which round down
 /// as is asked.
 ///
-/// O(n) time, O(n) space.
+/// O(n) time, O(n) space, where n is the length of the longer string.
 fn count_pairs(str1: &str, str2: &str) -> usize {
     let mut counts: HashMap<Vec<u8>, [usize; 2]> = HashMap::new();
     for (side, text) in [str1, str2].into_iter().enumerate() {

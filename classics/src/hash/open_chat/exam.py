@@ -1,3 +1,4 @@
+# Find each id's last nickname, and only then write the messages.
 from __future__ import annotations
 
 ENDINGS = {"Enter": "님이 들어왔습니다.", "Leave": "님이 나갔습니다."}

@@ -3,6 +3,20 @@
 //! `record` is a chat room's log, with lines `Enter id nickname`, `Leave id` and
 //! `Change id nickname`. Return a message for each `Enter` and `Leave`, worded as in
 //! the example. Every message shows the last nickname that its user ever took.
+//!
+//! ## Hints
+//!
+//! 1. The log can have 100,000 lines, too many to go back over the messages at each new
+//!    nickname. If a user changes nickname three times, which of the names appear in the
+//!    answer?
+//!
+//! 2. Only each id's last nickname appears. Keep a hash map from id to nickname, and write
+//!    the messages after reading the whole log.
+//!
+//! ## Which to use
+//!
+//! Write `names-last`. `rewrite-the-screen` does just what the task describes, and is too
+//! slow for 100,000 lines.
 
 pub mod cases;
 
@@ -13,7 +27,7 @@ const LEFT: &str = "님이 나갔습니다.";
 
 /// Keep the screen up to date, rewriting a user's messages at each new nickname.
 ///
-/// O(n²) time, O(n) space.
+/// O(n²) time, O(n) space, where n is the number of lines in the log.
 fn rewrite_the_screen(record: &[String]) -> Vec<String> {
     // Each message is an id, a nickname and an ending.
     let mut screen: Vec<[&str; 3]> = Vec::new();
@@ -40,7 +54,7 @@ fn rewrite_the_screen(record: &[String]) -> Vec<String> {
 /// Nobody sees the screen before the log ends, so only each user's last nickname
 /// matters. A map from id to nickname keeps just that.
 ///
-/// O(n) time, O(n) space.
+/// O(n) time, O(n) space, where n is the number of lines in the log.
 fn names_last(record: &[String]) -> Vec<String> {
     let mut nicknames = HashMap::new();
     let mut events = Vec::new();

@@ -1,3 +1,4 @@
+# Count the garments of each kind, and multiply the kinds' choices.
 from __future__ import annotations
 
 from collections import Counter

@@ -1,3 +1,4 @@
+# Sort the numbers as text, and compare each with the next.
 from __future__ import annotations
 
 

@@ -1,3 +1,4 @@
+# Take one of each kind, until either the kinds or the picks run out.
 from __future__ import annotations
 
 

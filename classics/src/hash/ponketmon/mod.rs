@@ -2,6 +2,19 @@
 //!
 //! `nums` holds the kind of each creature in a lab, and you may take half of the
 //! creatures. Return the most kinds that you can end up with.
+//!
+//! ## Hints
+//!
+//! 1. There can be 10,000 creatures, which rules out trying every half. What do you gain by
+//!    taking a creature of a kind that you already have?
+//!
+//! 2. Take one of each kind, until either the kinds or the picks run out. So only the
+//!    number of kinds matters, and a set counts those.
+//!
+//! ## Which to use
+//!
+//! Write `set-of-kinds`. `every-half` can take only about twenty creatures, and is there to
+//! check the formula.
 
 pub mod cases;
 
@@ -9,7 +22,7 @@ use std::collections::HashSet;
 
 /// Try every half, and count the kinds in it.
 ///
-/// O(2ⁿ · n log n) time, O(n) space.
+/// O(2ⁿ · n log n) time, O(n) space, where n is the number of creatures.
 fn every_half(nums: &[usize]) -> usize {
     let mut most = 0;
     for chosen in 0..1_usize << nums.len() {
@@ -29,7 +42,7 @@ fn every_half(nums: &[usize]) -> usize {
 /// A second creature of a kind adds nothing, so which ones are taken never matters.
 /// Only the number of kinds does, and a set counts those.
 ///
-/// O(n) time, O(n) space.
+/// O(n) time, O(n) space, where n is the number of creatures.
 fn set_of_kinds(nums: &[usize]) -> usize {
     let kinds: HashSet<_> = nums.iter().collect();
     kinds.len().min(nums.len() / 2)

@@ -1,3 +1,4 @@
+# Move the knife from left to right, handing over one topping at a time.
 from __future__ import annotations
 
 from collections import Counter

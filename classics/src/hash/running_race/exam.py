@@ -1,3 +1,4 @@
+# Keep a map from name to place beside the list from place to name.
 from __future__ import annotations
 
 

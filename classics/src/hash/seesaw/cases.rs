@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{count_weights, every_pair};
+use super::{count_weights, every_pair, sort_and_look_back};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, weights: &[usize]) {
@@ -67,7 +67,7 @@ classic! {
     title: "시소 짝꿍";
     level: 2;
     solution(weights: Vec<usize>) -> u64;
-    approaches: [every_pair if weights.len() <= 2000, count_weights];
+    approaches: [every_pair if weights.len() <= 2000, sort_and_look_back, count_weights];
     exam_exponent: Some(1);
     size: weights.len(), in 2..=100_000;
     shapes: [all_equal, two_weights];

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{every_two_users, sets_of_reporters};
+use super::{distinct_lines, every_two_users, sets_of_reporters};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, id_list: &[String], report: &[String], k: usize) {
@@ -100,7 +100,7 @@ classic! {
     title: "신고 결과 받기";
     level: 1;
     solution(id_list: Vec<String>, report: Vec<String>, k: usize) -> Vec<usize>;
-    approaches: [every_two_users if report.len() <= 100, sets_of_reporters];
+    approaches: [every_two_users if report.len() <= 100, distinct_lines, sets_of_reporters];
     exam_exponent: Some(1);
     size: report.len(), in 1..=200_000;
     shapes: [all_different];

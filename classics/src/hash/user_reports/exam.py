@@ -1,3 +1,4 @@
+# Collect each user's reporters in a set. If there are k or more, each gets a mail.
 from __future__ import annotations
 
 

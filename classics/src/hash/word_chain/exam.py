@@ -1,3 +1,4 @@
+# Keep the words said in a set, and get player and round from the word's index.
 from __future__ import annotations
 
 
