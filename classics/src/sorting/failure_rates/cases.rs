@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{pick_the_worst, sort_fractions};
+use super::{pick_the_worst, sort_fractions, sort_players};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, last_stage: usize, stages: &[usize]) {
@@ -92,7 +92,7 @@ classic! {
     title: "실패율";
     level: 1;
     solution(N: usize, stages: Vec<usize>) -> Vec<usize>;
-    approaches: [pick_the_worst if N * stages.len() <= 10_000_000, sort_fractions];
+    approaches: [pick_the_worst if N * stages.len() <= 10_000_000, sort_players, sort_fractions];
     exam_exponent: Some(1);
     size: stages.len(), in 1..=200_000;
     shapes: [many_stages, nearly_tied, crowded];

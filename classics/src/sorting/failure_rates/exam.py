@@ -1,3 +1,4 @@
+# Count once who is stuck where, and sort the stages by their rates.
 from __future__ import annotations
 
 from collections import Counter

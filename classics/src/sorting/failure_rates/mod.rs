@@ -4,12 +4,27 @@
 //! `N + 1` for one who has finished. A stage's failure rate is the share of those who
 //! reached it that are stuck there, or 0 if nobody did. Return the stages from the
 //! highest rate down, the lower number first among equals.
+//!
+//! ## Hints
+//!
+//! 1. Counting 200,000 players afresh for each of 500 stages takes 100 million steps. If
+//!    eight players reached stage 1, what else must you know to tell how many reached stage
+//!    2?
+//!
+//! 2. Count once how many are stuck at each stage. Subtracting those, stage by stage, gives
+//!    how many reached the next. Then sort the stage numbers by rate.
+//!
+//! ## Which to use
+//!
+//! Write `sort-fractions`. Dividing in 64-bit floating point, as the exam files do, is
+//! exact enough for these limits too. `sort-players` is also fast enough. `pick-the-worst`
+//! reads all the players for each stage, which is slow at the limits.
 
 pub mod cases;
 
 /// Count the players afresh for each stage, and pick the worst stage again and again.
 ///
-/// O(N · players + N²) time, O(N) space.
+/// O(N · p + N²) time, O(N) space, where N is the number of stages and p of players.
 fn pick_the_worst(last_stage: usize, stages: &[usize]) -> Vec<usize> {
     let rate = |stage: usize| {
         let (mut stuck, mut reached) = (0.0, 0.0_f64);
@@ -33,13 +48,35 @@ fn pick_the_worst(last_stage: usize, stages: &[usize]) -> Vec<usize> {
     ranking
 }
 
+/// Sort the players, so that those stuck at one stage stand together.
+///
+/// Everyone from the start of a stage's group to the end of the list has reached it.
+///
+/// O(p log p + N log N) time, O(p + N) space, where N is the number of stages and p of
+/// players.
+fn sort_players(last_stage: usize, stages: &[usize]) -> Vec<usize> {
+    let mut players = stages.to_vec();
+    players.sort_unstable();
+    let mut still_playing = &players[..];
+    let mut rates = Vec::new();
+    for stage in 1..=last_stage {
+        let stuck = still_playing.iter().take_while(|&&at| at == stage).count();
+        // Where nobody came, 0 out of 1 gives the rate of 0.
+        rates.push((stage, stuck, still_playing.len().max(1)));
+        still_playing = &still_playing[stuck..];
+    }
+    // a/b is more than c/d exactly if a·d is more than c·b.
+    rates.sort_by(|(_, a, b), (_, c, d)| (c * b).cmp(&(a * d)));
+    rates.into_iter().map(|(stage, _, _)| stage).collect()
+}
+
 /// Count once who is stuck where, and sort the stages by their fractions.
 ///
 /// Those who reach a stage are those who reached the one before, less those stuck
 /// there. a/b is more than c/d exactly if a·d is more than c·b, so no division is
 /// needed, but the products need 64 bits. A stable sort leaves equal stages in their order.
 ///
-/// O(players + N log N) time, O(N) space.
+/// O(p + N log N) time, O(N) space, where N is the number of stages and p of players.
 fn sort_fractions(last_stage: usize, stages: &[usize]) -> Vec<usize> {
     let mut stuck = vec![0; last_stage + 2];
     for &stage in stages {

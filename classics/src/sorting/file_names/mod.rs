@@ -3,6 +3,20 @@
 //! A file's name is a head without digits, a number of one to five digits, and any
 //! tail. Return `files` sorted by head, ignoring case, and then by the number's value.
 //! Files that are equal in both keep their order.
+//!
+//! ## Hints
+//!
+//! 1. There are at most 1,000 files, so the difficulty is the rules, not the time. Which of
+//!    `img12.png`, `IMG012.gif` and `img2.png` tie, and which parts of a name did you need
+//!    to tell?
+//!
+//! 2. Cut each name at its first digit, and make the key (head in lower case, number as an
+//!    integer). A stable sort by that key keeps ties in their order.
+//!
+//! ## Which to use
+//!
+//! Write `stable-sort-by-key`. With only 1,000 files `insert-padded` passes too, and shows
+//! how to fold two keys into one string.
 
 pub mod cases;
 
@@ -11,7 +25,7 @@ pub mod cases;
 /// The number is padded to five digits. Between it and the head goes a character that
 /// is lower than any in a name, so that a head comes before those that continue it.
 ///
-/// O(n²) time, O(n) space.
+/// O(n²) time, O(n) space, where n is the number of files.
 fn insert_padded(files: &[String]) -> Vec<String> {
     let mut sorted: Vec<(String, &String)> = Vec::new();
     for file in files {
@@ -31,7 +45,7 @@ fn insert_padded(files: &[String]) -> Vec<String> {
 /// stable sort keeps the order of equal keys. The sorts of Python and JavaScript are
 /// stable, and Java's for objects. In C++ it takes `stable_sort`.
 ///
-/// O(n log n) time, O(n) space.
+/// O(n log n) time, O(n) space, where n is the number of files.
 fn stable_sort_by_key(files: &[String]) -> Vec<String> {
     let mut sorted = files.to_vec();
     sorted.sort_by_cached_key(|file| {

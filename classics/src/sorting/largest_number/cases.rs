@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{compare_joined, every_order};
+use super::{compare_joined, every_order, repeated_keys};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, numbers: &[usize]) {
@@ -72,7 +72,7 @@ classic! {
     title: "가장 큰 수";
     level: 2;
     solution(numbers: Vec<usize>) -> String;
-    approaches: [every_order if numbers.len() <= 7, compare_joined];
+    approaches: [every_order if numbers.len() <= 7, repeated_keys, compare_joined];
     exam_exponent: Some(1);
     size: numbers.len(), in 1..=100_000;
     shapes: [all_values, all_zero];

@@ -1,3 +1,4 @@
+# The earlier a number is in the tuple, the more sets it is in: sort by count.
 from __future__ import annotations
 
 import re
