@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{building_by_building, divide_the_gaps};
+use super::{building_by_building, divide_the_gaps, hop_along};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, buildings: usize, stations: &[usize], w: usize) {
@@ -75,7 +75,7 @@ classic! {
     level: 3;
     has_efficiency_tests: true;
     solution(n: usize, stations: Vec<usize>, w: usize) -> usize;
-    approaches: [building_by_building if n <= 2_000_000, divide_the_gaps];
+    approaches: [building_by_building if n <= 2_000_000, hop_along if n / w <= 2_000_000, divide_the_gaps];
     exam_exponent: Some(1);
     size: stations.len(), in 1..=10_000;
     shapes: [long_row, one_long_gap];

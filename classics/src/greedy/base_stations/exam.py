@@ -1,3 +1,4 @@
+# Divide each dark stretch by the 2w + 1 buildings that a station reaches, rounding up.
 from __future__ import annotations
 
 

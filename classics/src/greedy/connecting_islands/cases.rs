@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{kruskal, prim};
+use super::{kruskal, prim, prim_with_heap};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, n: usize, costs: &[[usize; 3]]) {
@@ -116,7 +116,7 @@ classic! {
     title: "섬 연결하기";
     level: 3;
     solution(n: usize, costs: Vec<[usize; 3]>) -> usize;
-    approaches: [prim, kruskal];
+    approaches: [prim, prim_with_heap, kruskal];
     exam_exponent: Some(2);
     size: n, in 1..=100;
     shapes: [complete];

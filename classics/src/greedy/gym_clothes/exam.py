@@ -1,7 +1,9 @@
+# Go up the numbers, and borrow from below before borrowing from above.
 from __future__ import annotations
 
 
 def solution(n: int, lost: list[int], reserve: list[int]) -> int:
+    # A student in both lists neither borrows nor lends.
     needy = set(lost) - set(reserve)
     lenders = set(reserve) - set(lost)
     left_out = 0

@@ -4,12 +4,25 @@
 //! stolen, and those in `reserve` brought a spare, which they can lend to the
 //! student numbered just below or just above them. A student in both lists wears
 //! the spare. Return the most students who can take the class.
+//!
+//! ## Hints
+//!
+//! 1. There are at most 30 students, so speed is no worry, but it matters who lends to
+//!    whom. If both neighbours of a student have a spare, whose should the student take?
+//!
+//! 2. First set aside those who are in both lists. Going up the numbers, a spare just below
+//!    is of no use to any later student, so be greedy and borrow that one first.
+//!
+//! ## Which to use
+//!
+//! Write `borrow-from-below`. `every-loan` doubles its work with each lender, and is there
+//! to check that the greedy choice is right.
 
 pub mod cases;
 
 /// Let each lender try both neighbours, and keep the best outcome.
 ///
-/// O(2ⁿ · n) time, O(n²) space.
+/// O(2ⁿ · n) time, O(n²) space, where n is the number of students.
 fn every_loan(n: usize, lost: &[usize], reserve: &[usize]) -> usize {
     let needy: Vec<_> = lost
         .iter()
@@ -42,7 +55,7 @@ fn fewest_left_out(needy: &[usize], lenders: &[usize]) -> usize {
 /// below is of no use to anyone else, while a spare just above may yet save a
 /// later student. Taking the lower one first can never cost anything.
 ///
-/// O(n) time, O(n) space.
+/// O(n) time, O(n) space, where n is the number of students.
 fn borrow_from_below(n: usize, lost: &[usize], reserve: &[usize]) -> usize {
     // Places 0 and n + 1 hold no spare, so that every student has two neighbours.
     let mut clothes = vec![1; n + 2];

@@ -4,6 +4,21 @@
 //! joystick moves the cursor left or right, or turns the letter under it one step
 //! up or down the alphabet. Both the row and the alphabet wrap around. Return the
 //! fewest pushes that spell `name`.
+//!
+//! ## Hints
+//!
+//! 1. `name` has at most 20 letters, so the hard part is to miss no case. Which pushes are
+//!    the same in whatever order you set the letters? And which places need the cursor
+//!    never visit?
+//!
+//! 2. Count the letters and the cursor apart. The cursor can leave one run of `A`s
+//!    unvisited, by going out on one side, turning back, and going out on the other. Try
+//!    every place to turn, with either side first.
+//!
+//! ## Which to use
+//!
+//! Write `skip-one-run`. `every-walk` needs no insight into the shape of the best walk, so
+//! it is a fallback, and a way to check a rule that you doubt.
 
 pub mod cases;
 
@@ -11,9 +26,11 @@ use std::collections::{HashSet, VecDeque};
 
 /// Search all walks of the cursor, shortest first.
 ///
-/// A state is where the cursor is, and which letters it has yet to visit.
+/// A state is where the cursor is, and which letters it has yet to visit. The visited
+/// places always form one stretch around the start, so a state is fixed by that stretch's
+/// two ends and the cursor.
 ///
-/// O(2ⁿ · n) time, O(2ⁿ · n) space.
+/// O(n³) time, O(n³) space, where n is the length of `name`.
 fn every_walk(name: &str) -> usize {
     let n = name.len();
     let (mut turns, mut to_visit) = (0, 0_u32);
@@ -45,7 +62,7 @@ fn every_walk(name: &str) -> usize {
 /// all `A`. It goes out and back on one side, which costs that side twice, and then
 /// out on the other. Always heading for the nearest letter is not enough.
 ///
-/// O(n²) time, O(1) space.
+/// O(n²) time, O(1) space, where n is the length of `name`.
 fn skip_one_run(name: &str) -> usize {
     let letters = name.as_bytes();
     let n = letters.len();

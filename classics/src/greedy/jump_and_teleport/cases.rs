@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{every_position, halve_backwards};
+use super::{every_position, halve_backwards, ones_in_binary};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, n: usize) {
@@ -45,7 +45,7 @@ classic! {
     level: 2;
     has_efficiency_tests: true;
     solution(n: usize) -> usize;
-    approaches: [every_position if n <= 1_000_000, halve_backwards];
+    approaches: [every_position if n <= 1_000_000, ones_in_binary, halve_backwards];
     exam_exponent: Some(1);
     size: n, in 1..=1_000_000_000;
     shapes: [];

@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{every_choice, falling_stack};
+use super::{every_choice, falling_stack, largest_in_reach};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, number: &str, k: usize) {
@@ -71,7 +71,7 @@ classic! {
     title: "큰 수 만들기";
     level: 2;
     solution(number: String, k: usize) -> String;
-    approaches: [every_choice if number.len() <= 10, falling_stack];
+    approaches: [every_choice if number.len() <= 10, largest_in_reach if number.len() <= 2000, falling_stack];
     exam_exponent: Some(1);
     size: number.len(), in 2..=1_000_000;
     shapes: [falling];

@@ -1,3 +1,4 @@
+# Keep the digits on a stack, and remove one as soon as a larger one follows it.
 from __future__ import annotations
 
 

@@ -1,3 +1,4 @@
+# Sort both, and pair the smallest of one with the largest of the other.
 from __future__ import annotations
 
 

@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{earliest_exit, every_placing};
+use super::{earliest_exit, every_placing, shrinking_overlap};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, routes: &[[i64; 2]]) {
@@ -72,7 +72,7 @@ classic! {
     level: 3;
     has_efficiency_tests: true;
     solution(routes: Vec<[i64; 2]>) -> usize;
-    approaches: [every_placing if routes.len() <= 10, earliest_exit];
+    approaches: [every_placing if routes.len() <= 10, shrinking_overlap, earliest_exit];
     exam_exponent: Some(1);
     size: routes.len(), in 1..=10_000;
     shapes: [apart];

@@ -1,3 +1,4 @@
+# Count each size, and take whole sizes, the commonest first, until there are enough.
 from __future__ import annotations
 
 from collections import Counter

@@ -2,6 +2,19 @@
 //!
 //! `tangerine` holds the size of each tangerine. Choose `k` of them, and return the
 //! fewest different sizes that they can have.
+//!
+//! ## Hints
+//!
+//! 1. With up to 100,000 tangerines, you cannot try every choice. If the box could hold
+//!    only one size, which size would fill it the most?
+//!
+//! 2. Only how many there are of each size matters. Count them with a hash map, and
+//!    greedily take the commonest sizes until you have `k`.
+//!
+//! ## Which to use
+//!
+//! Write `commonest-first`. `every-choice` can take only about twenty tangerines, and is
+//! there to check that the greedy choice is right.
 
 pub mod cases;
 
@@ -9,7 +22,7 @@ use std::collections::{HashMap, HashSet};
 
 /// Try every choice of `k` tangerines.
 ///
-/// O(2ⁿ n) time, O(n) space.
+/// O(2ⁿ · n) time, O(n) space, where n is the number of tangerines.
 fn every_choice(k: usize, tangerine: &[usize]) -> usize {
     let mut fewest = k;
     // Bit i of `choice` says whether tangerine i is taken.
@@ -28,7 +41,7 @@ fn every_choice(k: usize, tangerine: &[usize]) -> usize {
 /// Once a size is in the box, more of it cost nothing. Swapping a chosen size for a
 /// commoner one never leaves fewer tangerines, so the commonest are best.
 ///
-/// O(n log n) time, O(n) space.
+/// O(n log n) time, O(n) space, where n is the number of tangerines.
 fn commonest_first(k: usize, tangerine: &[usize]) -> usize {
     let mut counts: HashMap<usize, usize> = HashMap::new();
     for &size in tangerine {
