@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{every_order, extremes_of_stretches};
+use super::{every_order, extremes_of_stretches, memoised_stretches};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, arr: &[String]) {
@@ -91,7 +91,7 @@ classic! {
     level: 4;
     has_efficiency_tests: true;
     solution(arr: Vec<String>) -> i64;
-    approaches: [every_order if arr.len() <= 13, extremes_of_stretches];
+    approaches: [every_order if arr.len() <= 13, memoised_stretches, extremes_of_stretches];
     exam_exponent: Some(3);
     size: arr.len().div_ceil(2), in 2..=101;
     shapes: [all_minus, all_plus];

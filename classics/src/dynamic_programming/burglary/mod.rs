@@ -2,12 +2,27 @@
 //!
 //! Houses stand in a circle, and `money` holds what is in each. An alarm goes off
 //! if two neighbours are both robbed. Return the most that can be taken without it.
+//!
+//! ## Hints
+//!
+//! 1. With up to 1,000,000 houses, you can afford only a few passes. Suppose that they
+//!    stood in a straight row: what does robbing the last house rule out? And what is
+//!    different in a circle?
+//!
+//! 2. In a row, the best haul up to a house is the better of the best up to the one before,
+//!    and its money plus the best up to two before (dynamic programming). Do that once
+//!    without the first house and once without the last.
+//!
+//! ## Which to use
+//!
+//! Write `two-streets`. `every-set` can take only about twenty houses, and is there to
+//! check that breaking the circle loses no plan.
 
 pub mod cases;
 
 /// Try every set of houses that has no two neighbours.
 ///
-/// O(2ⁿ · n) time, O(1) space.
+/// O(2ⁿ · n) time, O(1) space, where n is the number of houses.
 fn every_set(money: &[usize]) -> usize {
     let n = money.len();
     let mut most = 0;
@@ -29,7 +44,7 @@ fn every_set(money: &[usize]) -> usize {
 /// best haul up to a house either spares it, and is the best up to the one before,
 /// or robs it, and adds its money to the best up to two before.
 ///
-/// O(n) time, O(1) space.
+/// O(n) time, O(1) space, where n is the number of houses.
 fn two_streets(money: &[usize]) -> usize {
     best_along(&money[1..]).max(best_along(&money[..money.len() - 1]))
 }

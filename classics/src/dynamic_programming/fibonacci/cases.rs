@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{by_definition, last_two};
+use super::{by_definition, last_two, whole_table};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, n: usize) {
@@ -51,7 +51,7 @@ classic! {
     title: "피보나치 수";
     level: 2;
     solution(n: usize) -> usize;
-    approaches: [by_definition if n <= 33, last_two];
+    approaches: [by_definition if n <= 33, whole_table, last_two];
     exam_exponent: Some(1);
     size: n, in 2..=100_000;
     shapes: [];

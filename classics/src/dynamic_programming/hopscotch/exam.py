@@ -1,3 +1,4 @@
+# Row by row, keep for each column the best total of a way that ends there.
 from __future__ import annotations
 
 
@@ -5,6 +6,7 @@ def solution(land: list[list[int]]) -> int:
     best = [0, 0, 0, 0]
     for row in land:
         a, b, c, d = best
+        # Each square follows the best of the other three columns.
         best = [
             row[0] + max(b, c, d),
             row[1] + max(a, c, d),

@@ -1,10 +1,11 @@
+# Build the set of values for each count of digits from two sets for smaller counts.
 from __future__ import annotations
 
 
 def solution(N: int, number: int) -> int:
-    made_with: list[set[int]] = [set()]
+    made_with: list[set[int]] = [set()]  # So that an index is a count of digits.
     for count in range(1, 9):
-        values = {int(str(N) * count)}
+        values = {int(str(N) * count)}  # 5, 55, 555 and so on.
         for on_left in range(1, count):
             for a in made_with[on_left]:
                 for b in made_with[count - on_left]:

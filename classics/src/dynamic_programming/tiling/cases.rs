@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{by_last_tiles, cut_in_the_middle};
+use super::{by_last_tiles, cut_in_the_middle, table_of_widths};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, n: usize) {
@@ -45,7 +45,7 @@ classic! {
     level: 2;
     has_efficiency_tests: true;
     solution(n: usize) -> usize;
-    approaches: [cut_in_the_middle if n <= 1000, by_last_tiles];
+    approaches: [cut_in_the_middle if n <= 1000, table_of_widths, by_last_tiles];
     exam_exponent: Some(1);
     size: n, in 1..=60_000;
     shapes: [];

@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{bottom_up, every_path};
+use super::{bottom_up, every_path, top_down};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, triangle: &[Vec<usize>]) {
@@ -74,7 +74,7 @@ classic! {
     level: 3;
     has_efficiency_tests: true;
     solution(triangle: Vec<Vec<usize>>) -> usize;
-    approaches: [every_path if triangle.len() <= 12, bottom_up];
+    approaches: [every_path if triangle.len() <= 12, top_down, bottom_up];
     exam_exponent: Some(2);
     size: triangle.len(), in 1..=500;
     shapes: [all_zero, all_highest];

@@ -1,3 +1,4 @@
+# The ways into a dry square are those from above it plus those from its left.
 from __future__ import annotations
 
 
