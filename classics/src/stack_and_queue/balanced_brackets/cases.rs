@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{count_open, erase_pairs};
+use super::{count_open, erase_pairs, stack};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, s: &str) {
@@ -75,7 +75,7 @@ classic! {
     level: 2;
     has_efficiency_tests: true;
     solution(s: String) -> bool;
-    approaches: [erase_pairs if s.len() <= 5000, count_open];
+    approaches: [erase_pairs if s.len() <= 5000, stack, count_open];
     exam_exponent: Some(1);
     size: s.len(), in 1..=100_000;
     shapes: [nested, never_closed];

@@ -1,3 +1,4 @@
+# Work out each feature's days: one that takes longer than all before it starts a release.
 from __future__ import annotations
 
 from math import ceil
@@ -11,5 +12,5 @@ def solution(progresses: list[int], speeds: list[int]) -> list[int]:
         if days > release_day:
             releases.append(0)
             release_day = days
-        releases[-1] += 1
+        releases[-1] += 1  # The feature joins the latest release.
     return releases

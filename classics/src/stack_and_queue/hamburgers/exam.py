@@ -1,3 +1,4 @@
+# Pile the ingredients on a stack, and look only at the top four.
 from __future__ import annotations
 
 
@@ -7,6 +8,6 @@ def solution(ingredient: list[int]) -> int:
     for item in ingredient:
         pile.append(item)
         if pile[-4:] == [1, 2, 3, 1]:
-            del pile[-4:]
+            del pile[-4:]  # Take the hamburger off. Nothing else moves.
             hamburgers += 1
     return hamburgers

@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{look_ahead, monotonic_stack};
+use super::{from_the_right, look_ahead, monotonic_stack};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, numbers: &[usize]) {
@@ -59,7 +59,7 @@ classic! {
     title: "뒤에 있는 큰 수 찾기";
     level: 2;
     solution(numbers: Vec<usize>) -> Vec<Option<usize>>;
-    approaches: [look_ahead if numbers.len() <= 5000, monotonic_stack];
+    approaches: [look_ahead if numbers.len() <= 5000, from_the_right, monotonic_stack];
     exam_exponent: Some(1);
     size: numbers.len(), in 4..=1_000_000;
     shapes: [falling_until_the_last, valley];

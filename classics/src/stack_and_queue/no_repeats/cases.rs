@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{compare_with_top, delete_in_place};
+use super::{compare_with_previous, compare_with_top, delete_in_place};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, arr: &[usize]) {
@@ -55,7 +55,7 @@ classic! {
     level: 1;
     has_efficiency_tests: true;
     solution(arr: Vec<usize>) -> Vec<usize>;
-    approaches: [delete_in_place if arr.len() <= 10_000, compare_with_top];
+    approaches: [delete_in_place if arr.len() <= 10_000, compare_with_previous, compare_with_top];
     exam_exponent: Some(1);
     size: arr.len(), in 1..=1_000_000;
     shapes: [one_run];

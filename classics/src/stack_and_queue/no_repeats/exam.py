@@ -1,3 +1,4 @@
+# Build the answer as a stack, and push a digit unless it is already on top.
 from __future__ import annotations
 
 

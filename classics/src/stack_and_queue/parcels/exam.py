@@ -1,3 +1,4 @@
+# The side belt is a stack: push boxes until the wanted one has come, then it must be on top.
 from __future__ import annotations
 
 
@@ -5,6 +6,7 @@ def solution(order: list[int]) -> int:
     side_belt: list[int] = []
     arriving = 1
     for loaded, wanted in enumerate(order):
+        # Even a box that could go straight to the truck is pushed, and popped at once.
         while arriving <= wanted:
             side_belt.append(arriving)
             arriving += 1

@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{round_per_priority, simulate_queue};
+use super::{round_per_priority, simulate_queue, sorted_priorities};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, priorities: &[usize], location: usize) {
@@ -56,7 +56,7 @@ classic! {
     formerly: "프린터";
     level: 2;
     solution(priorities: Vec<usize>, location: usize) -> usize;
-    approaches: [round_per_priority, simulate_queue];
+    approaches: [round_per_priority, sorted_priorities, simulate_queue];
     exam_exponent: Some(2);
     size: priorities.len(), in 1..=100;
     shapes: [rising];

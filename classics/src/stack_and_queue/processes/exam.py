@@ -1,3 +1,4 @@
+# Follow the rules with a queue of indices, since priorities repeat and indices do not.
 from __future__ import annotations
 
 from collections import deque
@@ -11,6 +12,6 @@ def solution(priorities: list[int], location: int) -> int:
         if any(priorities[other] > priorities[process] for other in queue):
             queue.append(process)
             continue
-        turn += 1
+        turn += 1  # Only a process that is run takes a turn.
         if process == location:
             return turn

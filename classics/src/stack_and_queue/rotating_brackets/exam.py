@@ -1,3 +1,4 @@
+# Check each rotation with a stack of the closing brackets that must still come.
 from __future__ import annotations
 
 CLOSING = {"(": ")", "[": "]", "{": "}"}
@@ -9,7 +10,7 @@ def is_balanced(brackets: str) -> bool:
         if bracket in CLOSING:
             due.append(CLOSING[bracket])
         elif not due or due.pop() != bracket:
-            return False
+            return False  # Only the bracket that was opened last may be closed.
     return not due
 
 

@@ -4,6 +4,22 @@
 //! each second, starting with second 1, and it is off again `bridge_length` seconds
 //! later. The trucks on the bridge may weigh at most `weight` together. Return the
 //! second in which the last truck is off.
+//!
+//! ## Hints
+//!
+//! 1. 10,000 trucks that cross a bridge of length 10,000 one by one take a hundred million
+//!    seconds. While a truck waits because of the weight, when is the next moment at which
+//!    anything changes?
+//!
+//! 2. Trucks leave in the order in which they drove on, at a time that is known from the
+//!    start. Keep each one's weight and leaving time in a queue, and jump the clock to when
+//!    the front one leaves.
+//!
+//! ## Which to use
+//!
+//! Write `leaving-times`, which takes one step for each truck. `second-by-second` is easier
+//! to think of, and will do for a short bridge, but takes a hundred million steps at the
+//! limits.
 
 pub mod cases;
 
@@ -13,7 +29,7 @@ use std::collections::VecDeque;
 ///
 /// An empty place holds a truck that weighs nothing.
 ///
-/// O(n · bridge length) time, O(bridge length) space.
+/// O(n · L) time, O(L) space, where n is the number of trucks and L is `bridge_length`.
 fn second_by_second(bridge_length: usize, weight: usize, truck_weights: &[usize]) -> usize {
     let mut bridge = VecDeque::from(vec![0; bridge_length]);
     let (mut second, mut load, mut next) = (0, 0, 0);
@@ -35,10 +51,10 @@ fn second_by_second(bridge_length: usize, weight: usize, truck_weights: &[usize]
 /// Keep only the trucks, each with the second in which it leaves.
 ///
 /// While a truck waits, nothing changes until the one at the front is off. So the
-/// clock can jump there. That truck may have left long ago, and the clock must not
-/// jump back.
+/// clock can jump there. A truck is taken off the queue only when its weight is in the
+/// way. It may have left long before, and then the clock must not jump back.
 ///
-/// O(n) time, O(n) space.
+/// O(n) time, O(n) space, where n is the number of trucks.
 fn leaving_times(bridge_length: usize, weight: usize, truck_weights: &[usize]) -> usize {
     let mut on_bridge: VecDeque<(usize, usize)> = VecDeque::new();
     let (mut second, mut load) = (0, 0);
