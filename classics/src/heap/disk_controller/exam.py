@@ -1,3 +1,4 @@
+# Let the jobs arrive in order of request, into a heap that has the shortest on top.
 from __future__ import annotations
 
 from heapq import heappop, heappush
@@ -17,5 +18,5 @@ def solution(jobs: list[list[int]]) -> int:
             now += length
             total += now - request
         else:
-            now = to_come[-1][0]
+            now = to_come[-1][0]  # The disk rests until the next request.
     return total // len(jobs)

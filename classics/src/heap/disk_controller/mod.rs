@@ -4,14 +4,31 @@
 //! one job at a time, to its end. Whenever it is free, it starts the shortest job
 //! that has been requested by then; of equals, the one requested first. Return the
 //! mean time from a job's request to its end, rounded down.
+//!
+//! ## Hints
+//!
+//! 1. There are at most 500 jobs, so there is time to follow the rule job by job. At the
+//!    moment a job ends, which jobs are candidates to be next? And what happens if there is
+//!    none?
+//!
+//! 2. Two orders matter: jobs become candidates in order of request, and are chosen in
+//!    order of length. Sort by request, and move those that have come into a priority
+//!    queue. If it is empty, jump to the next request.
+//!
+//! ## Which to use
+//!
+//! Write `heap-of-waiting`, which stays quick for many more jobs. For 500,
+//! `search-each-time` is quick enough too, and saves writing a heap in JavaScript.
 
 pub mod cases;
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// Search all the remaining jobs for the next one, and wait for a request if there is none.
+/// Search all the remaining jobs for the shortest that has been requested.
 ///
-/// O(n²) time, O(n) space.
+/// If none has been requested yet, the clock jumps to the earliest request.
+///
+/// O(n²) time, O(n) space, where n is the number of jobs.
 fn search_each_time(jobs: &[[usize; 2]]) -> usize {
     let mut remaining = jobs.to_vec();
     let (mut now, mut total) = (0, 0);
@@ -34,7 +51,7 @@ fn search_each_time(jobs: &[[usize; 2]]) -> usize {
 /// Two orders matter, so there are two containers. The sorted list tells which job
 /// arrives next, and the heap which of those that have arrived is the shortest.
 ///
-/// O(n log n) time, O(n) space.
+/// O(n log n) time, O(n) space, where n is the number of jobs.
 fn heap_of_waiting(jobs: &[[usize; 2]]) -> usize {
     // The latest first, so that the next to arrive can be popped.
     let mut to_come = jobs.to_vec();

@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{sorted_list, two_heaps};
+use super::{sorted_list, sorted_map, two_heaps};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, operations: &[String]) {
@@ -112,7 +112,7 @@ classic! {
     title: "이중우선순위큐";
     level: 3;
     solution(operations: Vec<String>) -> [i64; 2];
-    approaches: [sorted_list if operations.len() <= 100_000, two_heaps];
+    approaches: [sorted_list if operations.len() <= 100_000, sorted_map, two_heaps];
     exam_exponent: Some(1);
     size: operations.len(), in 1..=1_000_000;
     shapes: [fill_then_drain];

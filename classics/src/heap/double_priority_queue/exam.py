@@ -1,3 +1,4 @@
+# Put each number into two heaps. Deleting marks it, and a heap drops marked ones at its top.
 from __future__ import annotations
 
 from heapq import heappop, heappush
@@ -9,10 +10,10 @@ def solution(operations: list[str]) -> list[int]:
     largest: list[tuple[int, int]] = []
     is_gone = [False] * len(operations)
 
-    def has_top(heap: list[tuple[int, int]]) -> bool:
+    # Pops what was deleted through the other heap, until the top is really there.
+    def drop_gone(heap: list[tuple[int, int]]) -> None:
         while heap and is_gone[heap[0][1]]:
             heappop(heap)
-        return bool(heap)
 
     for index, operation in enumerate(operations):
         if operation[0] == "I":
@@ -21,9 +22,10 @@ def solution(operations: list[str]) -> list[int]:
             heappush(largest, (-number, index))
         else:
             heap = largest if operation == "D 1" else smallest
-            if has_top(heap):
+            drop_gone(heap)
+            if heap:
                 is_gone[heappop(heap)[1]] = True
 
-    if has_top(largest) and has_top(smallest):
-        return [-largest[0][0], smallest[0][0]]
-    return [0, 0]
+    drop_gone(largest)
+    drop_gone(smallest)
+    return [-largest[0][0], smallest[0][0]] if largest else [0, 0]

@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{busiest_minute, earliest_ready};
+use super::{busiest_minute, earliest_ready, sorted_events};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, book_time: &[[String; 2]]) {
@@ -91,7 +91,7 @@ classic! {
     title: "호텔 대실";
     level: 2;
     solution(book_time: Vec<[String; 2]>) -> usize;
-    approaches: [busiest_minute, earliest_ready];
+    approaches: [busiest_minute, sorted_events, earliest_ready];
     exam_exponent: Some(1);
     size: book_time.len(), in 1..=1000;
     shapes: [all_day];

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{min_heap, sort_each_time};
+use super::{min_heap, sort_each_time, two_queues};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, scoville: &[usize], k: usize) {
@@ -82,7 +82,7 @@ classic! {
     level: 2;
     has_efficiency_tests: true;
     solution(scoville: Vec<usize>, K: usize) -> Option<usize>;
-    approaches: [sort_each_time if scoville.len() <= 2000, min_heap];
+    approaches: [sort_each_time if scoville.len() <= 2000, two_queues, min_heap];
     exam_exponent: Some(1);
     size: scoville.len(), in 2..=1_000_000;
     shapes: [all_mild, hottest];

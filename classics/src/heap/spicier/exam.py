@@ -1,3 +1,4 @@
+# Keep the dishes in a min-heap, which gives up the two mildest without sorting the rest.
 from __future__ import annotations
 
 from heapq import heapify, heappop, heapreplace
@@ -10,6 +11,7 @@ def solution(scoville: list[int], K: int) -> int:
         if len(scoville) == 1:
             return -1
         mildest = heappop(scoville)
+        # The second mildest is now on top. Pop it and push the mix, in one step.
         heapreplace(scoville, mildest + 2 * scoville[0])
         mixes += 1
     return mixes
