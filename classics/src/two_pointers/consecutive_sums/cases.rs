@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{by_number_of_terms, sliding_run};
+use super::{by_number_of_terms, every_start, odd_divisors, sliding_run};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, n: usize) {
@@ -45,7 +45,7 @@ classic! {
     level: 2;
     has_efficiency_tests: true;
     solution(n: usize) -> usize;
-    approaches: [by_number_of_terms, sliding_run];
+    approaches: [by_number_of_terms, odd_divisors, every_start, sliding_run];
     exam_exponent: Some(1);
     size: n, in 1..=10_000;
     shapes: [];

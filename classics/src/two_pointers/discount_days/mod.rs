@@ -3,6 +3,20 @@
 //! On day i, one item of the product `discount[i]` is on sale. You want `number[j]`
 //! of each product `want[j]`, ten items in all. Return how many runs of ten days offer
 //! exactly those.
+//!
+//! ## Hints
+//!
+//! 1. There are at most 100,000 days, so there is time to look at every starting day. Does
+//!    the order within the ten days matter? And how do the ten days from today differ from
+//!    the ten from tomorrow?
+//!
+//! 2. Only the count of each product matters, and a day later, one product has gone and one
+//!    has come. Slide a window, with the counts in a hash map, and change only those two.
+//!
+//! ## Which to use
+//!
+//! Write `sliding-window`, whose time does not depend on the window's width. With only ten
+//! days, `count-afresh` is quick enough too, and is harder to get wrong.
 
 pub mod cases;
 
@@ -10,7 +24,9 @@ use std::collections::HashMap;
 
 /// Count each wanted product afresh in every run of ten days.
 ///
-/// O(100 n) time, O(1) space.
+/// That is up to ten products times ten days for each run.
+///
+/// O(100 n) time, O(1) space, where n is the number of days.
 fn count_afresh(want: &[String], number: &[usize], discount: &[String]) -> usize {
     let offers_all = |days: &&[String]| {
         let on_sale = |product| days.iter().filter(|&offer| offer == product).count();
@@ -21,10 +37,11 @@ fn count_afresh(want: &[String], number: &[usize], discount: &[String]) -> usize
 
 /// Slide a window of ten days, counting the day that comes and the day that goes.
 ///
-/// Two neighbouring windows share nine days. Keeping the number of wanted items that
-/// the window covers makes each step cost the same, however wide the window is.
+/// Two neighbouring windows share nine days. `covered` is how many of the ten wanted
+/// items the window offers: if two apples are wanted, a third adds nothing. Keeping it
+/// up to date makes each step cost the same, however wide the window is.
 ///
-/// O(n) time, O(n) space.
+/// O(n) time, O(n) space, where n is the number of days.
 fn sliding_window(want: &[String], number: &[usize], discount: &[String]) -> usize {
     let wanted: HashMap<&String, usize> = want.iter().zip(number.iter().copied()).collect();
     let wanted = |product| wanted.get(product).copied().unwrap_or(0);

@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{every_state, window_on_a_ring};
+use super::{every_state, two_queues, window_on_a_ring};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, queue1: &[usize], queue2: &[usize]) {
@@ -86,7 +86,7 @@ classic! {
     title: "두 큐 합 같게 만들기";
     level: 2;
     solution(queue1: Vec<usize>, queue2: Vec<usize>) -> Option<usize>;
-    approaches: [every_state if queue1.len() <= 12, window_on_a_ring];
+    approaches: [every_state if queue1.len() <= 12, two_queues, window_on_a_ring];
     exam_exponent: Some(1);
     size: queue1.len(), in 1..=300_000;
     shapes: [most_moves, never_equal];

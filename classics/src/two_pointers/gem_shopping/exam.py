@@ -1,8 +1,10 @@
+# Add shelves at the right of a run, and drop a gem at its left while the run has another.
 from __future__ import annotations
 
 
 def solution(gems: list[str]) -> list[int]:
     all_kinds = len(set(gems))
+    # No count ever falls to 0, so the dict's size is the number of kinds in the run.
     in_run: dict[str, int] = {}
     best = [1, len(gems)]
     first = 0

@@ -3,6 +3,20 @@
 //! `gems` names the gem on each shelf. Find the shortest run of shelves that has every
 //! kind of gem, the earliest among equals. Return its first and its last shelf, counted
 //! from 1.
+//!
+//! ## Hints
+//!
+//! 1. There can be 100,000 shelves, which rules out trying every run. When can a run do
+//!    without its leftmost gem? Could it need that gem again after it has grown to the
+//!    right?
+//!
+//! 2. The leftmost gem is spare if the run has another of its kind, and then it stays
+//!    spare. Use two pointers, with a hash map that counts each kind in the run.
+//!
+//! ## Which to use
+//!
+//! Write `sliding-run`. `every-run` can take only about a hundred shelves, and is there to
+//! check the rule for ties.
 
 pub mod cases;
 
@@ -10,7 +24,7 @@ use std::collections::{HashMap, HashSet};
 
 /// Try all runs, the shortest first and then from the left.
 ///
-/// O(n³) time, O(n) space.
+/// O(n³) time, O(n) space, where n is the number of shelves.
 fn every_run(gems: &[String]) -> [usize; 2] {
     let kinds = |run: &[String]| run.iter().collect::<HashSet<_>>().len();
     let all_kinds = kinds(gems);
@@ -28,7 +42,7 @@ fn every_run(gems: &[String]) -> [usize; 2] {
 /// spare as the run grows. So the left end never moves back. No kind is ever lost, and
 /// the number of keys in the map says how many the run has.
 ///
-/// O(n) time, O(n) space.
+/// O(n) time, O(n) space, where n is the number of shelves.
 fn sliding_run(gems: &[String]) -> [usize; 2] {
     let all_kinds = gems.iter().collect::<HashSet<_>>().len();
     let mut in_run: HashMap<&String, usize> = HashMap::new();

@@ -2,12 +2,26 @@
 //!
 //! `sequence` never falls. Find the shortest run of neighbours in it whose sum is `k`,
 //! the earliest among equals. Return the indices of its first and its last number.
+//!
+//! ## Hints
+//!
+//! 1. There can be a million numbers, which rules out trying every start with every end.
+//!    All the numbers are positive. If a run's sum is already over `k`, what does that say
+//!    about longer runs from the same start?
+//!
+//! 2. They are all over `k` too, so that start can be dropped for good. Use two pointers:
+//!    add numbers at the right, and drop them at the left while the sum is over `k`.
+//!
+//! ## Which to use
+//!
+//! Write `sliding-run`. `every-run` can take only some hundreds of numbers, and is there to
+//! check the rule for ties.
 
 pub mod cases;
 
 /// Try all runs, the shortest first and then from the left.
 ///
-/// O(n³) time, O(1) space.
+/// O(n³) time, O(1) space, where n is the length of `sequence`.
 fn every_run(sequence: &[usize], k: usize) -> [usize; 2] {
     for length in 1..=sequence.len() {
         let mut sums = sequence
@@ -26,7 +40,7 @@ fn every_run(sequence: &[usize], k: usize) -> [usize; 2] {
 /// that has been dropped is never needed again. Only a strictly shorter run replaces
 /// the best, so the earliest of equals stays.
 ///
-/// O(n) time, O(1) space.
+/// O(n) time, O(1) space, where n is the length of `sequence`.
 fn sliding_run(sequence: &[usize], k: usize) -> [usize; 2] {
     let mut best = [0, sequence.len()];
     let (mut first, mut sum) = (0, 0);
