@@ -18,7 +18,7 @@ fn rules(check: &mut Rules, genres: &[String], plays: &[usize]) {
     check.assume(
         pick(
             "every song has been played, and all plays together fit in 32 bits",
-            "모든 노래는 한 번 이상 재생되었고, 재생 횟수의 합은 32비트 정수입니다",
+            "모든 노래는 한 번 이상 재생되었고, 재생 횟수의 합은 int 범위 안입니다",
         ),
         || !plays.contains(&0) && plays.iter().sum::<usize>() <= LARGEST_INT,
     );

@@ -38,7 +38,7 @@ fn traps() -> Vec<Trap> {
             input: r#""12345678901234567890", "98765432109876543210""#,
             about: pick(
                 "The answer has 20 digits, too many to pass through a 64-bit number.",
-                "답이 20자리여서 64비트 수로 바꾸면 값이 망가집니다.",
+                "답이 20자리여서 long 범위도 넘습니다.",
             ),
         },
     ]

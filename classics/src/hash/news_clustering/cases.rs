@@ -35,7 +35,7 @@ fn traps() -> Vec<Trap> {
             input: r#""ab_^", "ab""#,
             about: pick(
                 "`_` and `^` are not letters, though `\\w` takes the first and `[A-z]` both.",
-                "`_`와 `^`는 영문자가 아닌데, `\\w`는 앞의 것을, `[A-z]`는 둘 다 받아들입니다.",
+                "`_`와 `^`는 영문자가 아닌데, `\\w`는 `_`를, `[A-z]`는 둘 다 받아들입니다.",
             ),
         },
         Trap {

@@ -16,8 +16,8 @@
 //!
 //! ## Which to use
 //!
-//! Write `count-pairs`. With only 1,000 characters `match-one-by-one` passes too, and needs
-//! nothing but lists.
+//! Write `count-pairs`. With only 1,000 characters `match-one-by-one` is fast enough too,
+//! and needs nothing but lists.
 
 pub mod cases;
 

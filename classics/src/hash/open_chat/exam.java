@@ -5,9 +5,8 @@ import java.util.List;
 import java.util.Map;
 
 class Solution {
-    // The Korean endings from the statement, escaped so that any file encoding will do.
-    private static final String ENTERED = "\ub2d8\uc774 \ub4e4\uc5b4\uc654\uc2b5\ub2c8\ub2e4.";
-    private static final String LEFT = "\ub2d8\uc774 \ub098\uac14\uc2b5\ub2c8\ub2e4.";
+    private static final String ENTERED = "님이 들어왔습니다.";
+    private static final String LEFT = "님이 나갔습니다.";
 
     public String[] solution(String[] record) {
         Map<String, String> nicknames = new HashMap<>();

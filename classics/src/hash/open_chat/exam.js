@@ -1,8 +1,7 @@
 // Find each id's last nickname, and only then write the messages.
 
-// The Korean endings from the statement, escaped so that any file encoding will do.
-const ENTERED = "\ub2d8\uc774 \ub4e4\uc5b4\uc654\uc2b5\ub2c8\ub2e4.";
-const LEFT = "\ub2d8\uc774 \ub098\uac14\uc2b5\ub2c8\ub2e4.";
+const ENTERED = "님이 들어왔습니다.";
+const LEFT = "님이 나갔습니다.";
 
 /** @param {string[]} record */
 function solution(record) {

@@ -38,7 +38,7 @@ fn every_set(clothes: &[[String; 2]]) -> usize {
 ///
 /// A kind with c garments gives c + 1 choices, since wearing none is one too. The
 /// kinds do not affect each other, so their choices multiply. Exactly one of the
-/// results wears nothing at all, and is taken off.
+/// results wears nothing at all, and is not counted.
 ///
 /// O(n) time, O(n) space, where n is the number of garments.
 fn product_of_counts(clothes: &[[String; 2]]) -> usize {

@@ -5,8 +5,8 @@
 //!
 //! ## Hints
 //!
-//! 1. A million numbers rule out comparing every two. Which numbers could start with `119`,
-//!    and can you find one without reading the whole book?
+//! 1. A million numbers rule out comparing every two. Could you tell whether some number
+//!    starts with `119` without reading the whole book?
 //!
 //! 2. In dictionary order, the numbers that start with `119` come straight after it. Sort
 //!    the numbers as text, and compare only neighbours.

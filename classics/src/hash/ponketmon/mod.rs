@@ -39,8 +39,8 @@ fn every_half(nums: &[usize]) -> usize {
 
 /// Take one of each kind, until either the kinds or the picks run out.
 ///
-/// A second creature of a kind adds nothing, so which ones are taken never matters.
-/// Only the number of kinds does, and a set counts those.
+/// A second creature of a kind adds nothing, so the answer depends only on how many kinds
+/// and how many picks there are. A set counts the kinds.
 ///
 /// O(n) time, O(n) space, where n is the number of creatures.
 fn set_of_kinds(nums: &[usize]) -> usize {

@@ -16,7 +16,7 @@ fn traps() -> Vec<Trap> {
             input: "[1, 1, 1]",
             about: pick(
                 "Every cut is fair, the first and the last too.",
-                "맨 앞과 맨 뒤를 포함해 어디를 잘라도 공평합니다.",
+                "첫 토핑 바로 뒤와 마지막 토핑 바로 앞을 포함해, 토핑 사이의 어디를 잘라도 공평합니다.",
             ),
         },
         Trap {

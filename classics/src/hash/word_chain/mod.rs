@@ -14,8 +14,8 @@
 //!
 //! ## Which to use
 //!
-//! Write `set-of-words`. With only 100 words `round-by-round` passes too, and it needs no
-//! arithmetic on indices.
+//! Write `set-of-words`. With only 100 words `round-by-round` is fast enough too, and it
+//! needs no arithmetic on indices.
 
 pub mod cases;
 

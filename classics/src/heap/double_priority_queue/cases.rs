@@ -22,7 +22,7 @@ fn rules(check: &mut Rules, operations: &[String]) {
         },
     );
     check.assume(
-        pick("the numbers fit in 32 bits", "수는 32비트 정수입니다"),
+        pick("the numbers fit in 32 bits", "모든 수는 int 범위 안입니다"),
         || {
             operations
                 .iter()

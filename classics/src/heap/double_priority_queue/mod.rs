@@ -7,13 +7,13 @@
 //!
 //! ## Hints
 //!
-//! 1. There can be a million operations, so none may read or move all the numbers. Suppose
-//!    that you keep the numbers twice, once to find the largest and once the smallest. When
-//!    does it first matter that a deleted number is still in the other copy?
+//! 1. There can be a million operations, so none may read or move all the numbers. How
+//!    would you solve it if `D -1` were the only deletion? Where does that way get stuck
+//!    on `D 1`?
 //!
-//! 2. It matters only when that number comes to the top. Use a min-heap and a max-heap,
-//!    mark a deleted number as gone, and throw marked ones away before you use a heap's
-//!    top.
+//! 2. Put each number into a min-heap and a max-heap. One that is deleted from either
+//!    does no harm in the other until it comes to the top, so just mark it, and throw it
+//!    away then.
 //!
 //! ## Which to use
 //!

@@ -16,9 +16,9 @@
 //!
 //! ## Which to use
 //!
-//! Write `earliest-ready`, which can also tell who gets which room. For the number alone,
-//! `sorted-events` is as quick and needs no heap, which suits JavaScript. `busiest-minute`
-//! is the simplest, and works because a day has only 1,440 minutes.
+//! Write `earliest-ready`, which is easy to extend to tell who gets which room. For the
+//! number alone, `sorted-events` is as quick and needs no heap, which suits JavaScript.
+//! `busiest-minute` is the simplest, and works because a day has only 1,440 minutes.
 
 pub mod cases;
 

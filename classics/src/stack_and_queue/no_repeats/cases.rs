@@ -19,7 +19,7 @@ fn traps() -> Vec<Trap> {
             input: "[0, 1]",
             about: pick(
                 "The first digit is 0, so 0 cannot stand for no digit yet.",
-                "첫 숫자가 0이므로 0을 앞의 숫자가 없다는 뜻으로 쓸 수 없습니다.",
+                "첫 숫자가 0이므로 직전 숫자의 초깃값을 0으로 두면 안 됩니다.",
             ),
         },
         Trap {

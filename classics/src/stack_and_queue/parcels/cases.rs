@@ -24,7 +24,7 @@ fn traps() -> Vec<Trap> {
             input: "[2, 4, 3, 1]",
             about: pick(
                 "The top of the side belt is not the wanted box, but that is still to come on the main belt.",
-                "보조 벨트의 맨 앞이 원하는 상자가 아니어도, 그 상자가 아직 기존 벨트에 남아 있습니다.",
+                "보조 벨트의 맨 위가 원하는 상자가 아니어도, 그 상자가 아직 기존 벨트에 남아 있습니다.",
             ),
         },
         Trap {

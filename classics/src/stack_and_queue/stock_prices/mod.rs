@@ -7,8 +7,7 @@
 //! ## Hints
 //!
 //! 1. With 100,000 prices that never fall, looking ahead from each second takes five
-//!    billion steps. Turn it round: when a new price comes, which earlier seconds get their
-//!    answer?
+//!    billion steps. When a new price comes, which earlier seconds get their answer?
 //!
 //! 2. Among the seconds that have seen no fall yet, a later one never has a lower price.
 //!    Keep their indices on a stack, and pop while the top's price is above the new one.

@@ -11,9 +11,9 @@
 //!    seconds. While a truck waits because of the weight, when is the next moment at which
 //!    anything changes?
 //!
-//! 2. Trucks leave in the order in which they drove on, at a time that is known from the
-//!    start. Keep each one's weight and leaving time in a queue, and jump the clock to when
-//!    the front one leaves.
+//! 2. Trucks leave in the order in which they drove on, at a time that is known as they
+//!    drive on. Keep each one's weight and leaving time in a queue, and jump the clock to
+//!    when the front one leaves.
 //!
 //! ## Which to use
 //!

@@ -6,12 +6,12 @@
 //!
 //! ## Hints
 //!
-//! 1. There can be 100,000 shelves, which rules out trying every run. When can a run do
-//!    without its leftmost gem? Could it need that gem again after it has grown to the
-//!    right?
+//! 1. There can be 100,000 shelves, which rules out trying every run. Once you have a run
+//!    with every kind of gem, how can you tell whether it can be made shorter?
 //!
-//! 2. The leftmost gem is spare if the run has another of its kind, and then it stays
-//!    spare. Use two pointers, with a hash map that counts each kind in the run.
+//! 2. The leftmost gem is spare if the run has another of its kind, and it stays spare as
+//!    the run grows to the right. Use two pointers, with a hash map that counts each kind
+//!    in the run.
 //!
 //! ## Which to use
 //!

@@ -6,11 +6,12 @@
 //! ## Hints
 //!
 //! 1. There can be a million numbers, which rules out trying every start with every end.
-//!    All the numbers are positive. If a run's sum is already over `k`, what does that say
-//!    about longer runs from the same start?
+//!    All the numbers are positive. Of two runs whose sum is `k`, can the one that starts
+//!    later end earlier?
 //!
-//! 2. They are all over `k` too, so that start can be dropped for good. Use two pointers:
-//!    add numbers at the right, and drop them at the left while the sum is over `k`.
+//! 2. A run that is over `k` stays so as it grows, so its start can be dropped for good.
+//!    Use two pointers: add numbers at the right, and drop them at the left while the sum
+//!    is over `k`.
 //!
 //! ## Which to use
 //!
