@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{breadth_first, table_upwards};
+use super::{backwards_from_y, breadth_first, table_upwards};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, x: usize, y: usize, n: usize) {
@@ -67,7 +67,7 @@ classic! {
     title: "숫자 변환하기";
     level: 2;
     solution(x: usize, y: usize, n: usize) -> Option<usize>;
-    approaches: [table_upwards, breadth_first];
+    approaches: [table_upwards, backwards_from_y, breadth_first];
     exam_exponent: Some(1);
     size: y, in 2..=1_000_000;
     shapes: [never_reached, only_adding];

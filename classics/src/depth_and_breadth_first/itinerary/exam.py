@@ -1,3 +1,4 @@
+# Always take the first flight, and write the journey backwards from each dead end.
 from __future__ import annotations
 
 from collections import defaultdict

@@ -3,6 +3,22 @@
 //! Each row `[from, to]` of `tickets` is one flight. A journey starts at `ICN` and
 //! uses every ticket once. Return the airports of such a journey in order. If there
 //! are several, return the one that comes first alphabetically.
+//!
+//! ## Hints
+//!
+//! 1. There can be 10,000 airports, so you cannot list every journey. Suppose that you
+//!    always take the flight that comes first alphabetically, and get stuck with tickets
+//!    left. Where in the journey must that airport be?
+//!
+//! 2. The airport where you get stuck is the end of the journey. Write it down, step back,
+//!    and go on with the tickets that are left; then reverse what you wrote. This
+//!    depth-first search is Hierholzer's method for an Euler path.
+//!
+//! ## Which to use
+//!
+//! Write `hierholzer`, which is short and uses each ticket once. `backtracking` is easier
+//! to think of and will do for a few tickets, but it can take exponential time to back out
+//! of a wrong flight.
 
 pub mod cases;
 
@@ -12,7 +28,7 @@ use std::collections::HashMap;
 ///
 /// The first journey that uses every ticket is then the first alphabetically.
 ///
-/// O(n!) time, O(n²) space.
+/// O(n!) time, O(n²) space, where n is the number of tickets.
 fn backtracking(tickets: &[[String; 2]]) -> Vec<String> {
     let mut unused: Vec<&[String; 2]> = tickets.iter().collect();
     unused.sort();
@@ -41,7 +57,7 @@ fn journey_from(airport: &str, unused: &[&[String; 2]]) -> Option<Vec<String>> {
 /// flights that are left there make a round trip, which is fitted in before that
 /// end. No ticket is tried twice.
 ///
-/// O(n log n) time, O(n) space.
+/// O(n log n) time, O(n) space, where n is the number of tickets.
 fn hierholzer(tickets: &[[String; 2]]) -> Vec<String> {
     let mut flights: HashMap<&str, Vec<&str>> = HashMap::new();
     for [from, to] in tickets {

@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{flood_from_the_lever, two_searches};
+use super::{flood_from_the_lever, lever_in_the_state, two_searches};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, maps: &[String]) {
@@ -102,7 +102,7 @@ classic! {
     title: "미로 탈출";
     level: 2;
     solution(maps: Vec<String>) -> Option<usize>;
-    approaches: [flood_from_the_lever if maps.len() <= 50, two_searches];
+    approaches: [flood_from_the_lever if maps.len() <= 50, lever_in_the_state, two_searches];
     exam_exponent: Some(2);
     size: maps.len().max(maps[0].len()), in 5..=100;
     shapes: [no_walls, staircases];

@@ -1,3 +1,4 @@
+# Two breadth-first searches: from the start to the lever, and from there to the exit.
 from __future__ import annotations
 
 from collections import deque

@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{depth_first, merge_labels};
+use super::{breadth_first, depth_first, merge_labels, union_find};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, n: usize, computers: &[Vec<usize>]) {
@@ -83,7 +83,7 @@ classic! {
     title: "네트워크";
     level: 3;
     solution(n: usize, computers: Vec<Vec<usize>>) -> usize;
-    approaches: [merge_labels, depth_first];
+    approaches: [merge_labels, union_find, breadth_first, depth_first];
     exam_exponent: Some(2);
     size: n, in 1..=200;
     shapes: [chain, all_linked, none_linked];

@@ -1,3 +1,4 @@
+# One depth-first search marks one whole network, so count the searches.
 from __future__ import annotations
 
 
@@ -12,6 +13,7 @@ def solution(n: int, computers: list[list[int]]) -> int:
 
     networks = 0
     for start in range(n):
+        # If no earlier search came here, this is a new network.
         if start not in reached:
             mark(start)
             networks += 1

@@ -1,3 +1,4 @@
+# Double every coordinate, and search breadth first along the points of the edge.
 from __future__ import annotations
 
 from collections import deque

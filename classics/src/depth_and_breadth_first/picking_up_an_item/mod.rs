@@ -3,16 +3,32 @@
 //! Each row of `rectangle` gives a rectangle's lower left and upper right corners, as
 //! `[x1, y1, x2, y2]`. Together they make one piece of land. A character and an item
 //! are on its outer edge. Return the shortest distance between them along that edge.
+//!
+//! ## Hints
+//!
+//! 1. Coordinates are at most 50, so you can look at every point. If two points of the edge
+//!    are 1 apart, can you always walk straight from one to the other? Draw a rectangle
+//!    that is 1 wide.
+//!
+//! 2. Double every coordinate, so that sides which do not touch have a point between them.
+//!    Search breadth first over the points that are on some rectangle and strictly inside
+//!    none, and halve the distance.
+//!
+//! ## Which to use
+//!
+//! Write `doubled-grid`, which is an ordinary search once the coordinates are doubled.
+//! `trace-the-outline` needs no doubling, but its turns are easy to get wrong.
 
 pub mod cases;
 
 use std::collections::{HashSet, VecDeque};
 
-/// Walk once round the land with a hand on it, and take the shorter way.
+/// Walk once round the land, keeping it on the right, and take the shorter way.
 ///
-/// The cost is in the length of the edge, whatever the number of rectangles.
+/// The outer edge is one loop, so there are just two ways between two of its points, and
+/// together they are as long as the loop.
 ///
-/// O(edge) time, O(edge) space.
+/// O(n) time, O(n) space, where n is the length of the outer edge.
 fn trace_the_outline(
     rectangle: &[[i64; 4]],
     from_x: i64,
@@ -64,7 +80,7 @@ fn outline(rectangle: &[[i64; 4]]) -> Vec<(i64, i64)> {
 /// strip that is 1 wide. Doubling puts a point in the middle of each step, which
 /// tells the two apart.
 ///
-/// O(edge) time, O(edge) space.
+/// O(n) time, O(n) space, where n is the length of the outer edge.
 fn doubled_grid(rectangle: &[[i64; 4]], from_x: i64, from_y: i64, to_x: i64, to_y: i64) -> usize {
     let doubled: Vec<[i64; 4]> = rectangle
         .iter()

@@ -1,3 +1,4 @@
+# Give each shape one standard form, and pair the holes and pieces of each form.
 from __future__ import annotations
 
 from collections import Counter
@@ -9,6 +10,7 @@ def standard_form(shape: list[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
     for _ in range(4):
         bottom = max(y for y, _ in shape)
         left = min(x for _, x in shape)
+        # A quarter turn takes (y, x) to (x, -y).
         shape = sorted((x - left, bottom - y) for y, x in shape)
         forms.append(tuple(shape))
     return min(forms)
@@ -30,5 +32,6 @@ def shapes(grid: list[list[int]], value: int) -> Counter[tuple[tuple[int, int], 
 
 
 def solution(game_board: list[list[int]], table: list[list[int]]) -> int:
+    # For each form, `&` keeps the smaller of the two counts.
     matched = shapes(game_board, 0) & shapes(table, 1)
     return sum(len(shape) * count for shape, count in matched.items())

@@ -3,6 +3,22 @@
 //! In `game_board`, each group of joined 0s is a hole. In `table`, each group of
 //! joined 1s is a piece. A piece may be turned but not flipped, and goes only into a
 //! hole that it fills exactly. Return the most squares that can be filled.
+//!
+//! ## Hints
+//!
+//! 1. The board is at most 50 by 50, and a piece has at most 6 squares. How can you tell
+//!    that a piece and a hole have the same shape, when they lie in different places and
+//!    face different ways?
+//!
+//! 2. Collect each shape's squares with a search. Slide them into the corner and sort them,
+//!    for each of the four turns, and take the least of the four lists as the shape's name.
+//!    Then count holes and pieces by name.
+//!
+//! ## Which to use
+//!
+//! Write `standard-forms`, where comparing shapes is one look-up in a map. `turn-the-table`
+//! compares every piece with every hole, which is also quick enough for a board of 50 by
+//! 50.
 
 pub mod cases;
 
@@ -15,7 +31,7 @@ type Squares = Vec<(usize, usize)>;
 ///
 /// A piece fits if one and the same slide takes each of its squares to the hole's.
 ///
-/// O(n⁴) time, O(n²) space.
+/// O(n⁴) time, O(n²) space, where n is the side of the board.
 fn turn_the_table(game_board: &[Vec<usize>], table: &[Vec<usize>]) -> usize {
     let n = table.len();
     let mut holes = groups(game_board, 0);
@@ -53,7 +69,7 @@ fn turn_the_table(game_board: &[Vec<usize>], table: &[Vec<usize>]) -> usize {
 /// least of them is the same wherever and however the shape lay. Pieces with the same
 /// form can stand in for each other, so any hole may take any piece that fits.
 ///
-/// O(n²) time, O(n²) space.
+/// O(n²) time, O(n²) space, where n is the side of the board.
 fn standard_forms(game_board: &[Vec<usize>], table: &[Vec<usize>]) -> usize {
     let mut pieces: HashMap<Squares, usize> = HashMap::new();
     for piece in groups(table, 1) {

@@ -1,3 +1,4 @@
+# Breadth first, with words that differ in exactly one place as neighbours.
 from __future__ import annotations
 
 from collections import deque
