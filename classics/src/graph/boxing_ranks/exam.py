@@ -1,8 +1,10 @@
+# Floyd-Warshall: fill in every implied result, and see who is compared with everyone.
 from __future__ import annotations
 
 
 def solution(n: int, results: list[list[int]]) -> int:
     boxers = range(1, n + 1)
+    # For each boxer, those who are known to be weaker.
     beaten_by: dict[int, set[int]] = {boxer: set() for boxer in boxers}
     for winner, loser in results:
         beaten_by[winner].add(loser)

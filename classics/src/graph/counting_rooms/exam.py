@@ -1,3 +1,4 @@
+# A new line that ends on a point which is already drawn closes one more room.
 from __future__ import annotations
 
 STEPS = [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)]
@@ -12,6 +13,7 @@ def solution(arrows: list[int]) -> int:
         # Two half steps, so that diagonals cross at a point.
         for _ in range(2):
             to = (pen[0] + STEPS[arrow][0], pen[1] + STEPS[arrow][1])
+            # With its ends in order, a line is the same in both directions.
             line = (min(pen, to), max(pen, to))
             if to in points and line not in lines:
                 rooms += 1

@@ -3,6 +3,20 @@
 //! A pen starts on a point of a grid, and each of `arrows` draws a line to one of
 //! the eight points around it: 0 is up, 1 is up and right, and so on clockwise.
 //! Return how many closed rooms the drawing has.
+//!
+//! ## Hints
+//!
+//! 1. With 100,000 arrows, the drawing is too large for an array. Draw a few by hand: at
+//!    just what moment does a new room appear?
+//!
+//! 2. A room appears when a new line ends on a point that is already drawn, so keep the
+//!    points and the lines in sets. Diagonals also cross in the middle of a square: draw
+//!    each arrow as two half steps, to make that a point.
+//!
+//! ## Which to use
+//!
+//! Write `count-closed-loops`. `flood-the-picture` counts the rooms as one sees them, but
+//! can check only small drawings.
 
 pub mod cases;
 
@@ -22,9 +36,10 @@ const STEPS: [(i64, i64); 8] = [
 
 /// Draw the lines in pixels, and count the blank areas by flooding each.
 ///
-/// With four pixels to a step, even a quarter of a square has one inside it.
+/// The smallest room is the quarter of a square between its two diagonals. With four
+/// pixels to a step, even that has a blank pixel inside.
 ///
-/// O(n²) time, O(n²) space.
+/// O(n²) time, O(n²) space, where n is the number of arrows.
 fn flood_the_picture(arrows: &[usize]) -> usize {
     let mut line = vec![(0, 0)];
     for &arrow in arrows {
@@ -60,7 +75,7 @@ fn flood_the_picture(arrows: &[usize]) -> usize {
 /// room. A line to a new point makes none. Two diagonals cross in the middle of a
 /// square, where there is no point, so each arrow is drawn as two half steps.
 ///
-/// O(n) time, O(n) space.
+/// O(n) time, O(n) space, where n is the number of arrows.
 fn count_closed_loops(arrows: &[usize]) -> usize {
     let mut pen = (0, 0);
     let mut points = HashSet::from([pen]);

@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{relax_edges, ring_by_ring};
+use super::{queue_and_distances, relax_edges, ring_by_ring};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, n: usize, vertex: &[[usize; 2]]) {
@@ -86,7 +86,7 @@ classic! {
     title: "가장 먼 노드";
     level: 3;
     solution(n: usize, vertex: Vec<[usize; 2]>) -> usize;
-    approaches: [relax_edges if n <= 2000, ring_by_ring];
+    approaches: [relax_edges if n <= 2000, queue_and_distances, ring_by_ring];
     exam_exponent: Some(1);
     size: n, in 2..=20_000;
     shapes: [chain, ladder, hub];

@@ -1,3 +1,4 @@
+# Breadth first from node 1, one ring of equal distance at a time: count the last ring.
 from __future__ import annotations
 
 
@@ -9,6 +10,7 @@ def solution(n: int, vertex: list[list[int]]) -> int:
 
     ring, seen = {1}, {1}
     while True:
+        # The neighbours that are in no earlier ring are one edge farther.
         next_ring = {other for node in ring for other in neighbours[node]} - seen
         if not next_ring:
             return len(ring)

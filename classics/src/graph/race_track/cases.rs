@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{cost_by_straights, dijkstra, straight_by_straight};
+use super::{cost_by_straights, dijkstra, requeue_when_cheaper, straight_by_straight};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, board: &[Vec<usize>]) {
@@ -96,7 +96,7 @@ classic! {
     title: "[카카오 인턴] 경주로 건설";
     level: 3;
     solution(board: Vec<Vec<usize>>) -> usize;
-    approaches: [straight_by_straight, dijkstra];
+    approaches: [straight_by_straight, requeue_when_cheaper, dijkstra];
     exam_exponent: Some(2);
     size: board.len(), in 3..=25;
     shapes: [no_walls, staircases];

@@ -1,15 +1,17 @@
+# Dijkstra, with each square as two nodes: entered horizontally, and vertically.
 from __future__ import annotations
 
 import heapq
 
-ACROSS, ALONG = 0, 1
-STEPS = [(0, 1, ACROSS), (0, -1, ACROSS), (1, 0, ALONG), (-1, 0, ALONG)]
+HORIZONTAL, VERTICAL = 0, 1
+STEPS = [(0, 1, HORIZONTAL), (0, -1, HORIZONTAL), (1, 0, VERTICAL), (-1, 0, VERTICAL)]
 
 
 def solution(board: list[list[int]]) -> int:
     n = len(board)
     settled: set[tuple[int, int, int]] = set()
-    heap = [(0, 0, 0, ACROSS), (0, 0, 0, ALONG)]
+    # Start on both axes, so that the first step is no corner.
+    heap = [(0, 0, 0, HORIZONTAL), (0, 0, 0, VERTICAL)]
     while True:
         cost, row, column, axis = heapq.heappop(heap)
         if row == column == n - 1:

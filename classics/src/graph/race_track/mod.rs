@@ -3,17 +3,35 @@
 //! In the square grid `board`, 0 is free and 1 is a wall. Build a track from the top
 //! left square to the bottom right one. Each step up, down, left or right costs 100,
 //! and each corner 500 more. Return the lowest cost.
+//!
+//! ## Hints
+//!
+//! 1. The board is at most 25 by 25, but has too many tracks to try. Two tracks reach the
+//!    same square, for 2,100 and for 2,300. Is it always safe to drop the dearer?
+//!
+//! 2. The next step's cost depends on how you entered the square, so keep one cost for
+//!    entering it horizontally and one for vertically. Steps cost 100 or 600, so take the
+//!    cheapest state first: Dijkstra's algorithm.
+//!
+//! ## Which to use
+//!
+//! Write `dijkstra`, which expands each state once. `requeue-when-cheaper` needs no heap,
+//! which JavaScript lacks, and is quick enough for a board this small.
+//! `straight-by-straight` is a check that uses no directions.
 
 pub mod cases;
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{
+    cmp::Reverse,
+    collections::{BinaryHeap, VecDeque},
+};
 
 /// Lay whole straights from every square, until no square gets cheaper.
 ///
 /// Each straight is charged for the corner at its start, so no direction need be
 /// remembered. The first has no corner, and gets its 500 back at the end.
 ///
-/// O(n⁵) time, O(n²) space.
+/// O(n⁵) time, O(n³) space, where n is the side of the board.
 fn straight_by_straight(board: &[Vec<usize>]) -> usize {
     cost_by_straights(board).expect("a track can be built")
 }
@@ -46,13 +64,51 @@ fn cost_by_straights(board: &[Vec<usize>]) -> Option<usize> {
     Some(best[n - 1][n - 1]? - 500)
 }
 
+/// Keep a cost for each square and axis, and queue it again whenever it gets cheaper.
+///
+/// A plain queue does not give the cheapest first, so a cost that has been passed on may
+/// yet fall. Only when the queue is empty are all costs final.
+///
+/// O(n⁴) time, O(n²) space, where n is the side of the board.
+fn requeue_when_cheaper(board: &[Vec<usize>]) -> usize {
+    const HORIZONTAL: usize = 0;
+    const VERTICAL: usize = 1;
+    let n = board.len();
+    let mut best = vec![vec![[usize::MAX; 2]; n]; n];
+    best[0][0] = [0, 0];
+    let mut is_queued = vec![vec![[false; 2]; n]; n];
+    let mut queue = VecDeque::from([(0_usize, 0_usize, HORIZONTAL), (0, 0, VERTICAL)]);
+    while let Some((y, x, axis)) = queue.pop_front() {
+        is_queued[y][x][axis] = false;
+        let so_far = best[y][x][axis];
+        // A step back from 0 wraps round to a huge index, which is off the board too.
+        for (y, x, next_axis) in [
+            (y, x + 1, HORIZONTAL),
+            (y, x.wrapping_sub(1), HORIZONTAL),
+            (y + 1, x, VERTICAL),
+            (y.wrapping_sub(1), x, VERTICAL),
+        ] {
+            let cost = so_far + if next_axis == axis { 100 } else { 600 };
+            if y < n && x < n && board[y][x] == 0 && cost < best[y][x][next_axis] {
+                best[y][x][next_axis] = cost;
+                if !is_queued[y][x][next_axis] {
+                    is_queued[y][x][next_axis] = true;
+                    queue.push_back((y, x, next_axis));
+                }
+            }
+        }
+    }
+    best[n - 1][n - 1][HORIZONTAL].min(best[n - 1][n - 1][VERTICAL])
+}
+
 /// Run Dijkstra's algorithm on pairs of a square and the axis of arrival.
 ///
 /// The cheapest way to a square may face the wrong way, and lose to one that costs a
-/// little more but needs no corner. So a square is two nodes: reached across, and
-/// reached along. Steps differ in cost, so a heap takes the place of the queue.
+/// little more but needs no corner. So a square is two nodes: entered horizontally
+/// (`ACROSS`), and entered vertically (`ALONG`). Steps differ in cost, so a heap takes
+/// the place of the queue.
 ///
-/// O(n² log n) time, O(n²) space.
+/// O(n² log n) time, O(n²) space, where n is the side of the board.
 fn dijkstra(board: &[Vec<usize>]) -> usize {
     const ACROSS: usize = 0;
     const ALONG: usize = 1;

@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{row_by_row, split_at_the_root};
+use super::{insert_from_the_top, row_by_row, split_at_the_root};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, nodeinfo: &[[usize; 2]]) {
@@ -112,7 +112,7 @@ classic! {
     title: "길 찾기 게임";
     level: 3;
     solution(nodeinfo: Vec<[usize; 2]>) -> [Vec<usize>; 2];
-    approaches: [split_at_the_root, row_by_row];
+    approaches: [split_at_the_root, insert_from_the_top, row_by_row];
     exam_exponent: Some(1);
     size: nodeinfo.len(), in 1..=10_000;
     shapes: [deepest];

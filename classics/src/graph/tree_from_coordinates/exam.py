@@ -1,3 +1,4 @@
+# Sort the nodes into rows: a child can only be the leftmost node left in the next row.
 from __future__ import annotations
 
 import sys
@@ -15,12 +16,13 @@ def solution(nodeinfo: list[list[int]]) -> list[list[int]]:
     preorder: list[int] = []
     postorder: list[int] = []
 
+    # Walks the subtree, if any, whose root is at `depth` and to the left of `bound`.
     def walk(depth: int, bound: int) -> None:
         if depth < len(rows) and rows[depth] and rows[depth][-1][0] < bound:
             x, node = rows[depth].pop()
             preorder.append(node)
-            walk(depth + 1, x)
-            walk(depth + 1, bound)
+            walk(depth + 1, x)  # The left subtree.
+            walk(depth + 1, bound)  # The right subtree.
             postorder.append(node)
 
     walk(0, 100_001)
