@@ -3,6 +3,19 @@
 //! A rectangular carpet has a border one square wide, of `brown` squares, around
 //! `yellow` squares. It is at least as wide as it is high. Return its width and its
 //! height.
+//!
+//! ## Hints
+//!
+//! 1. The carpet has only about two million squares at most. If you knew its height, could
+//!    you tell its width, and how many squares are yellow?
+//!
+//! 2. Width times height is `brown + yellow`, and `(width - 2) * (height - 2)` is `yellow`.
+//!    Try every height from 3 upwards that divides the area, until the second holds too.
+//!
+//! ## Which to use
+//!
+//! Write `try-each-height`, which tries at most about 1,250 heights and needs no algebra.
+//! `quadratic-formula` is for numbers too large to loop over.
 
 pub mod cases;
 
@@ -23,7 +36,7 @@ fn quadratic_formula(brown: usize, yellow: usize) -> [usize; 2] {
 /// The area alone is not enough, since several rectangles have it. Going up from
 /// the lowest height meets the wide carpet before the same one on its side.
 ///
-/// O(√(brown + yellow)) time, O(1) space.
+/// O(√n) time, O(1) space, where n is the area, `brown + yellow`.
 fn try_each_height(brown: usize, yellow: usize) -> [usize; 2] {
     let area = brown + yellow;
     let fits = |&height: &usize| {

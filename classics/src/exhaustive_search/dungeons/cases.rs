@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{backtracking, every_set_in_order};
+use super::{backtracking, every_order, every_set_in_order};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, k: usize, dungeons: &[[usize; 2]]) {
@@ -76,7 +76,7 @@ classic! {
     title: "피로도";
     level: 2;
     solution(k: usize, dungeons: Vec<[usize; 2]>) -> usize;
-    approaches: [every_set_in_order, backtracking];
+    approaches: [every_set_in_order, every_order, backtracking];
     exam_exponent: None;
     size: dungeons.len(), in 1..=8;
     shapes: [all_open, all_dearest];

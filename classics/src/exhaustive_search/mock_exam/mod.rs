@@ -3,12 +3,29 @@
 //! Three students guess their way through an exam, each repeating a pattern:
 //! `12345`, `21232425` and `3311224455`. `answers` holds the right answers. Return
 //! the numbers of the students with the highest score, lowest first.
+//!
+//! ## Hints
+//!
+//! 1. There are at most 10,000 questions and only three students. Without writing out all
+//!    the guesses, can you tell what the second student puts for question 100?
+//!
+//! 2. A pattern starts over at its own length, so the guess at index i is `pattern[i %
+//!    length]`. Mark every answer for each student, find the best score, and then collect
+//!    all who have it.
+//!
+//! ## Which to use
+//!
+//! Write `cycle-patterns`, where the patterns are plain data. `guess-by-formula` is as
+//! quick, but needs a new formula for each student.
 
 pub mod cases;
 
 /// Work each guess out from the question's index, by a formula for each student.
 ///
-/// O(n) time, O(1) space.
+/// The first counts from 1 to 5. The second puts 2 at even indices, and 1, 3, 4, 5
+/// between them. The third says each of 3, 1, 2, 4, 5 twice.
+///
+/// O(n) time, O(1) space, where n is the number of questions.
 fn guess_by_formula(answers: &[usize]) -> Vec<usize> {
     let mut scores = [0; 3];
     for (question, &answer) in answers.iter().enumerate() {
@@ -34,7 +51,7 @@ fn guess_by_formula(answers: &[usize]) -> Vec<usize> {
 /// The patterns differ in length, so each must start over by itself. The best score
 /// has to be known before anyone is chosen, since several students may have it.
 ///
-/// O(n) time, O(1) space.
+/// O(n) time, O(1) space, where n is the number of questions.
 fn cycle_patterns(answers: &[usize]) -> Vec<usize> {
     let patterns: [&[usize]; 3] = [
         &[1, 2, 3, 4, 5],

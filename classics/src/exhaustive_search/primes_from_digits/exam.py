@@ -1,3 +1,4 @@
+# Collect the value of every arrangement in a set, and test each for being prime.
 from itertools import permutations
 from math import isqrt
 
@@ -8,6 +9,7 @@ def is_prime(number: int) -> bool:
 
 
 def solution(numbers: str) -> int:
+    # As numbers, 011 and 11 are the same.
     made = {
         int("".join(row))
         for length in range(1, len(numbers) + 1)

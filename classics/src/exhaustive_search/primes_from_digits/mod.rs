@@ -2,6 +2,19 @@
 //!
 //! Each digit of `numbers` is on a slip of paper. Return how many different primes
 //! can be made by laying some of the slips in a row.
+//!
+//! ## Hints
+//!
+//! 1. There are at most seven slips. How many rows can be laid with them, and can two
+//!    different rows be the same number?
+//!
+//! 2. There are under 14,000 rows, so make every permutation of every length, and put their
+//!    values in a set. Test each by dividing it by the numbers up to its square root.
+//!
+//! ## Which to use
+//!
+//! Write `every-arrangement`. `sieve-then-spell` goes through ten million numbers for seven
+//! slips, so a sieve pays only when far more numbers must be tested.
 
 pub mod cases;
 
@@ -9,7 +22,9 @@ use std::collections::HashSet;
 
 /// Sieve out all the primes that are short enough, and see which the slips can spell.
 ///
-/// O(10ⁿ · n) time, O(10ⁿ) space.
+/// They can spell a prime if it needs no digit more often than the slips have it.
+///
+/// O(10ⁿ · n) time, O(10ⁿ) space, where n is the number of slips.
 fn sieve_then_spell(numbers: &str) -> usize {
     let end: usize = numbers.chars().map(|_| 10).product();
     let mut is_crossed_out = vec![false; end];
@@ -34,7 +49,7 @@ fn sieve_then_spell(numbers: &str) -> usize {
 /// Seven slips make under 14,000 rows. A set of their *values* counts `011` and
 /// `11` once. A number with a divisor has one no larger than its square root.
 ///
-/// O(n! · √10ⁿ) time, O(n!) space.
+/// O(n! · √10ⁿ) time, O(n!) space, where n is the number of slips.
 fn every_arrangement(numbers: &str) -> usize {
     let slips: Vec<u32> = numbers
         .chars()

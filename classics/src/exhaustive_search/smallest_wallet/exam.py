@@ -1,3 +1,4 @@
+# Turn every card so that its long side lies the same way.
 from __future__ import annotations
 
 

@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{cut_each_wire, pluck_leaves};
+use super::{cut_each_wire, pluck_leaves, subtree_sizes, union_find};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, n: usize, wires: &[[usize; 2]]) {
@@ -73,7 +73,7 @@ classic! {
     title: "전력망을 둘로 나누기";
     level: 2;
     solution(n: usize, wires: Vec<[usize; 2]>) -> usize;
-    approaches: [pluck_leaves, cut_each_wire];
+    approaches: [pluck_leaves, union_find, subtree_sizes, cut_each_wire];
     exam_exponent: Some(2);
     size: n, in 2..=100;
     shapes: [star];

@@ -1,3 +1,4 @@
+# Cut each wire in turn, and count the towers on one side with a search.
 from __future__ import annotations
 
 
@@ -7,6 +8,7 @@ def solution(n: int, wires: list[list[int]]) -> int:
         neighbours[a].append(b)
         neighbours[b].append(a)
 
+    # In a tree, a search that never turns back meets no tower twice.
     def towers_from(tower: int, came_from: int) -> int:
         onwards = (other for other in neighbours[tower] if other != came_from)
         return 1 + sum(towers_from(other, tower) for other in onwards)
