@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{search_the_answer, weakest_row};
+use super::{search_the_answer, sliding_maximum, weakest_row};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, stones: &[usize], k: usize) {
@@ -57,7 +57,7 @@ classic! {
     level: 3;
     has_efficiency_tests: true;
     solution(stones: Vec<usize>, k: usize) -> usize;
-    approaches: [weakest_row if stones.len() <= 5000, search_the_answer];
+    approaches: [weakest_row if stones.len() <= 5000, sliding_maximum, search_the_answer];
     exam_exponent: Some(1);
     size: stones.len(), in 1..=200_000;
     shapes: [falling];

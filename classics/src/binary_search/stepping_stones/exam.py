@@ -1,3 +1,4 @@
+# Binary search for the longest gap that takes at most n removals.
 from __future__ import annotations
 
 

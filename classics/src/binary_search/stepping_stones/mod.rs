@@ -3,12 +3,28 @@
 //! A start is at 0 and a goal at `distance`, with `rocks` at the given places
 //! between them. Remove `n` of the rocks, so that the shortest gap between the
 //! start, the remaining rocks and the goal is as long as possible. Return that gap.
+//!
+//! ## Hints
+//!
+//! 1. With 50,000 rocks you cannot try every choice of rocks to remove. Suppose that you
+//!    were told to leave no gap shorter than 4: which rocks would you remove?
+//!
+//! 2. For a given gap, walk from the start and remove each rock that is too near the last
+//!    one kept. A longer gap never takes fewer removals, so binary search for the longest
+//!    that takes at most `n`.
+//!
+//! ## Which to use
+//!
+//! Write `search-the-answer`, the usual way to make a minimum as large as possible.
+//! `every-choice` is too slow beyond about twenty rocks, and is there to check it.
 
 pub mod cases;
 
 /// Try every choice of rocks to keep.
 ///
-/// O(2^rocks · rocks · log rocks) time, O(rocks) space.
+/// Each bit of a number says whether one rock stays.
+///
+/// O(2^m m log m) time, O(m) space, where m is the number of rocks.
 fn every_choice(distance: usize, rocks: &[usize], removals: usize) -> usize {
     let mut best = 0;
     for kept in 0..1_usize << rocks.len() {
@@ -24,14 +40,14 @@ fn every_choice(distance: usize, rocks: &[usize], removals: usize) -> usize {
     best
 }
 
-/// Search for the longest gap that the removals can pay for.
+/// Search for the longest gap that takes no more removals than are allowed.
 ///
-/// To test a gap, walk from the start and remove each rock that is too near the last
-/// one kept, since keeping the earlier leaves more room. If the goal is too near, it
-/// is the last rock kept that goes, which also costs one. A longer gap never costs
-/// less, and spare removals can only lengthen gaps.
+/// To test a gap, walk from the start and remove each rock that is too near the last one
+/// kept, since keeping the earlier leaves more room. If the goal is too near, it is the
+/// last rock kept that goes, which also counts as one. A longer gap never takes fewer
+/// removals, and using up spare ones never shortens a gap.
 ///
-/// O(rocks · log distance) time, O(rocks) space.
+/// O(m log d) time, O(m) space, where m is the number of rocks and d is `distance`.
 fn search_the_answer(distance: usize, rocks: &[usize], removals: usize) -> usize {
     let mut places = rocks.to_vec();
     places.sort_unstable();
