@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{every_divisor, mark_multiples};
+use super::{divisor_pairs, every_divisor, mark_multiples};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, number: usize, limit: usize, power: usize) {
@@ -46,7 +46,7 @@ classic! {
     title: "기사단원의 무기";
     level: 1;
     solution(number: usize, limit: usize, power: usize) -> usize;
-    approaches: [every_divisor if number <= 2000, mark_multiples];
+    approaches: [every_divisor if number <= 2000, divisor_pairs, mark_multiples];
     exam_exponent: Some(1);
     size: number, in 1..=100_000;
     shapes: [highest_limit];

@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{euclid, lcm, try_multiples};
+use super::{euclid, lcm, prime_factors, try_multiples};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, arr: &[usize]) {
@@ -73,7 +73,7 @@ classic! {
     title: "N개의 최소공배수";
     level: 2;
     solution(arr: Vec<usize>) -> usize;
-    approaches: [try_multiples if answer_fits_an_int(arr), euclid];
+    approaches: [try_multiples if answer_fits_an_int(arr), prime_factors, euclid];
     exam_exponent: Some(1);
     size: arr.len(), in 1..=15;
     shapes: [];

@@ -1,3 +1,4 @@
+# Take in one number at a time, with lcm(a, b) = a / gcd(a, b) * b.
 from __future__ import annotations
 
 from math import gcd

@@ -1,3 +1,4 @@
+# Count upwards until the number of ones is the same again, which it is by 2n.
 def count_ones(number: int) -> int:
     return f"{number:b}".count("1")
 

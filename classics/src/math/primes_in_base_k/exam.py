@@ -1,3 +1,4 @@
+# Write n in base k, split it at the zeros, and test each piece up to its square root.
 from math import isqrt
 
 
@@ -11,4 +12,5 @@ def solution(n: int, k: int) -> int:
     while n > 0:
         digits = str(n % k) + digits
         n //= k
+    # Two zeros in a row leave an empty piece.
     return sum(is_prime(int(piece)) for piece in digits.split("0") if piece)

@@ -2,14 +2,28 @@
 //!
 //! Write `n` in base `k`, and cut it at every 0. Read each piece as a decimal number.
 //! Return how many of the pieces are prime.
+//!
+//! ## Hints
+//!
+//! 1. `n` is at most a million, but the pieces are read as decimal numbers. How long can a
+//!    piece be when `k` is 3, and how many divisions can you afford for it?
+//!
+//! 2. A piece can have 13 digits, so it needs 64 bits and is too large for a sieve. Split
+//!    the digits at the zeros, and divide each piece only by numbers up to its square root.
+//!
+//! ## Which to use
+//!
+//! Write `split-at-zeros`, since the library does most of it. `digit-by-digit` needs no
+//! strings, which suits a language that cannot write a number in any base.
 
 pub mod cases;
 
 /// Build each piece from its last digit up, and count its pairs of divisors.
 ///
-/// A prime has just one pair, 1 and itself.
+/// The remainders by `k` are the digits from the right, and a 0 ends a piece. A prime has
+/// just one pair of divisors, 1 and itself.
 ///
-/// O(√piece) time, O(1) space.
+/// O(√p log n) time, O(1) space, where n is the given number and p the largest piece.
 fn digit_by_digit(n: usize, k: usize) -> usize {
     let (mut rest, mut primes) = (n, 0);
     while rest > 0 {
@@ -35,7 +49,7 @@ fn digit_by_digit(n: usize, k: usize) -> usize {
 /// for trying every divisor. But divisors come in pairs, and the smaller of a pair is at
 /// most the square root, which is below 1.5 million.
 ///
-/// O(√piece) time, O(log n) space.
+/// O(√p log n) time, O(log n) space, where n is the given number and p the largest piece.
 fn split_at_zeros(n: usize, k: usize) -> usize {
     let (mut rest, mut digits) = (n, String::new());
     while rest > 0 {

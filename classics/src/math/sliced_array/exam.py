@@ -1,3 +1,4 @@
+# Build no grid: an item is the larger of its row and its column, plus one.
 from __future__ import annotations
 
 

@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{halve_both, play_it_out};
+use super::{halve_both, highest_differing_bit, play_it_out};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, players: usize, a: usize, b: usize) {
@@ -58,7 +58,7 @@ classic! {
     title: "예상 대진표";
     level: 2;
     solution(n: usize, a: usize, b: usize) -> usize;
-    approaches: [play_it_out, halve_both];
+    approaches: [play_it_out, highest_differing_bit, halve_both];
     exam_exponent: Some(1);
     size: n.ilog2() as usize, in 1..=20;
     shapes: [across_the_middle, first_and_last];
