@@ -1,3 +1,4 @@
+# Only the string's length and its number of ones matter, so keep just those.
 from __future__ import annotations
 
 
@@ -6,6 +7,7 @@ def solution(s: str) -> list[int]:
     conversions = zeros = 0
     while length > 1:
         zeros += length - ones
+        # The next string is `ones` in binary.
         length, ones = ones.bit_length(), f"{ones:b}".count("1")
         conversions += 1
     return [conversions, zeros]

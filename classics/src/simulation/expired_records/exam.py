@@ -1,3 +1,4 @@
+# Turn every date into a number of days, so that adding months needs no carry.
 from __future__ import annotations
 
 
@@ -11,6 +12,7 @@ def solution(today: str, terms: list[str], privacies: list[str]) -> list[int]:
     expired: list[int] = []
     for number, record in enumerate(privacies, start=1):
         date, kind = record.split()
+        # The sum is the first day on which the record may no longer be kept.
         if days(date) + days_kept[kind] <= days(today):
             expired.append(number)
     return expired

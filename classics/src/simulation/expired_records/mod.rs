@@ -4,6 +4,20 @@
 //! each record's date and kind. A record expires on the same day of the month, that many
 //! months later. Every month has 28 days. Return the numbers, from 1, of the records that
 //! have expired by `today`, in ascending order.
+//!
+//! ## Hints
+//!
+//! 1. With at most 100 records, speed is no concern, but the calendar is. When does a
+//!    record of 2020.12.05 expire after 12 months, or after 100? What does it give you that
+//!    every month has 28 days?
+//!
+//! 2. With equal months, a date is one number: (year · 12 + month) · 28 + day. A record has
+//!    expired if that number, plus 28 for each month of its term, is at most today's.
+//!
+//! ## Which to use
+//!
+//! Write `count-days`, and turn dates and times into their smallest unit wherever you can.
+//! `turn-the-calendar` is better if the date of expiry itself must be shown.
 
 pub mod cases;
 
@@ -11,7 +25,10 @@ use std::collections::HashMap;
 
 /// Turn the calendar on month by month, and compare the dates as text.
 ///
-/// O(n · months) time, O(n) space.
+/// Dates with leading zeros and the year first sort as text just as they do in time.
+///
+/// O(n m) time, O(n) space, where n is the number of records and m the longest term in
+/// months.
 fn turn_the_calendar(today: &str, terms: &[String], privacies: &[String]) -> Vec<usize> {
     let number = |digits: &str| digits.parse::<usize>().expect("digits");
     let has_expired = |record: &str| {
@@ -36,10 +53,10 @@ fn turn_the_calendar(today: &str, terms: &[String], privacies: &[String]) -> Vec
 
 /// Turn every date into a number of days.
 ///
-/// With months of equal length, a date is a number with three places. Adding months is then
-/// one addition, and there is no carry into the year to get wrong.
+/// With months of equal length, that number is (year · 12 + month) · 28 + day. Adding
+/// months is then one addition, and there is no carry into the year to get wrong.
 ///
-/// O(n) time, O(n) space.
+/// O(n) time, O(n) space, where n is the number of records.
 fn count_days(today: &str, terms: &[String], privacies: &[String]) -> Vec<usize> {
     let mut days_kept = HashMap::new();
     for term in terms {

@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{look_back, queue_by_last_use};
+use super::{look_back, map_of_last_uses, queue_by_last_use};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, cache_size: usize, cities: &[String]) {
@@ -89,7 +89,7 @@ classic! {
     title: "[1차] 캐시";
     level: 2;
     solution(cacheSize: usize, cities: Vec<String>) -> usize;
-    approaches: [look_back if cities.len() <= 2000, queue_by_last_use];
+    approaches: [look_back if cities.len() <= 2000, map_of_last_uses, queue_by_last_use];
     exam_exponent: Some(1);
     size: cities.len(), in 1..=100_000;
     shapes: [all_different];

@@ -1,3 +1,4 @@
+# Keep the cache as a queue, from the longest unused city to the latest.
 from __future__ import annotations
 
 from collections import deque

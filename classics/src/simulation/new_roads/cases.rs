@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{draw_at_double_size, set_of_roads};
+use super::{draw_at_double_size, mark_both_ends, set_of_roads};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, dirs: &str) {
@@ -60,7 +60,7 @@ classic! {
     title: "방문 길이";
     level: 2;
     solution(dirs: String) -> usize;
-    approaches: [draw_at_double_size, set_of_roads];
+    approaches: [draw_at_double_size, mark_both_ends, set_of_roads];
     exam_exponent: Some(1);
     size: dirs.len(), in 1..=500;
     shapes: [every_road];

@@ -1,3 +1,4 @@
+# Put each road into a set, as its two ends with the smaller first.
 from __future__ import annotations
 
 STEPS = {"U": (0, 1), "D": (0, -1), "R": (1, 0), "L": (-1, 0)}

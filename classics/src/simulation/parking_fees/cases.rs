@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{charge_and_refund, minute_by_minute};
+use super::{charge_and_refund, minute_by_minute, pair_in_and_out};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, fees: &[usize; 4], records: &[String]) {
@@ -147,7 +147,7 @@ classic! {
     title: "주차 요금 계산";
     level: 2;
     solution(fees: [usize; 4], records: Vec<String>) -> Vec<usize>;
-    approaches: [minute_by_minute, charge_and_refund];
+    approaches: [minute_by_minute, pair_in_and_out, charge_and_refund];
     exam_exponent: Some(1);
     size: records.len(), in 1..=1000;
     shapes: [full_all_day];
