@@ -1,5 +1,7 @@
+# Take sounds off the front of each word, remembering the last one.
 from __future__ import annotations
 
+# The first letter tells which sound it must be.
 SOUNDS = {"a": "aya", "y": "ye", "w": "woo", "m": "ma"}
 
 

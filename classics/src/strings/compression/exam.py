@@ -1,20 +1,20 @@
+# Lengthen the word letter by letter. The first one that the dictionary lacks is added.
 from __future__ import annotations
 
-
-def alone(letter: str) -> int:
-    return ord(letter) - ord("A") + 1
+from string import ascii_uppercase
 
 
 def solution(msg: str) -> list[int]:
-    # From a word's number and one more letter to the longer word's number.
-    longer: dict[tuple[int, str], int] = {}
+    dictionary = {letter: number for number, letter in enumerate(ascii_uppercase, 1)}
     numbers: list[int] = []
-    word = alone(msg[0])
-    for letter in msg[1:]:
-        if (word, letter) in longer:
-            word = longer[word, letter]
+    word = ""
+    for letter in msg:
+        longer = word + letter
+        if longer in dictionary:
+            word = longer
         else:
-            numbers.append(word)
-            longer[word, letter] = 27 + len(longer)
-            word = alone(letter)
-    return [*numbers, word]
+            numbers.append(dictionary[word])
+            dictionary[longer] = len(dictionary) + 1
+            word = letter
+    numbers.append(dictionary[word])  # The last word is still waiting.
+    return numbers

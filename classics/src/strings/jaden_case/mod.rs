@@ -2,6 +2,20 @@
 //!
 //! `s` has words and spaces. Return it with the first character of each word in upper
 //! case and all other letters in lower case. Digits and spaces stay as they are.
+//!
+//! ## Hints
+//!
+//! 1. `s` has at most 200 characters, so the care goes into the spaces: several may come in
+//!    a row, or at either end. In `"a  b "`, how can you tell that a character starts a
+//!    word?
+//!
+//! 2. A character starts a word if it is the first, or if a space is before it. Go through
+//!    `s` once, remembering the previous character, and split nothing.
+//!
+//! ## Which to use
+//!
+//! Write `look-at-the-previous`, which cannot lose a space. `split-and-join` is as quick,
+//! and is better when whole words matter, but it must keep the empty pieces.
 
 pub mod cases;
 
@@ -9,7 +23,7 @@ pub mod cases;
 ///
 /// Two spaces in a row have an empty piece between them, which must be kept.
 ///
-/// O(n) time, O(n) space.
+/// O(n) time, O(n) space, where n is the length of `s`.
 fn split_and_join(s: &str) -> String {
     let mend = |piece: &str| match piece.split_at_checked(1) {
         Some((first, rest)) => first.to_uppercase() + &rest.to_lowercase(),
@@ -23,7 +37,7 @@ fn split_and_join(s: &str) -> String {
 /// A word starts after a space, or where `s` does. Since nothing is split, no space can
 /// get lost, as those at the end do in Java's `split` and all in Python's `split()`.
 ///
-/// O(n) time, O(n) space.
+/// O(n) time, O(n) space, where n is the length of `s`.
 fn look_at_the_previous(s: &str) -> String {
     let mut jaden = String::new();
     let mut previous = ' ';

@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{check_each_need, prefix_of_the_order};
+use super::{check_each_need, next_skill_due, prefix_of_the_order};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, skill: &str, skill_trees: &[String]) {
@@ -81,7 +81,7 @@ classic! {
     title: "스킬트리";
     level: 2;
     solution(skill: String, skill_trees: Vec<String>) -> usize;
-    approaches: [check_each_need, prefix_of_the_order];
+    approaches: [check_each_need, next_skill_due, prefix_of_the_order];
     exam_exponent: Some(1);
     size: skill_trees.len(), in 1..=20;
     shapes: [];

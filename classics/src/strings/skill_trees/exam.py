@@ -1,3 +1,4 @@
+# Drop the free skills from each tree. What is left must be a prefix of `skill`.
 from __future__ import annotations
 
 
