@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::{Classic, Input};
 
-fn classic(module: &str) -> &'static Classic {
+pub fn classic(module: &str) -> &'static Classic {
     crate::all()
         .find(|classic| classic.module == module)
         .unwrap()
@@ -118,13 +118,12 @@ fn agreed_answer(classic: &Classic, input: &dyn Input) -> String {
     answer
 }
 
+pub fn is_korean(text: &str) -> bool {
+    text.chars().any(|letter| ('가'..='힣').contains(&letter))
+}
+
 pub fn parts(module: &str) {
     let classic = classic(module);
-    let is_korean = |text: &str| text.chars().any(|letter| ('가'..='힣').contains(&letter));
-    assert!(!classic.task().is_empty() && !is_korean(&classic.task()));
-    let (heading, korean_task) = classic.korean_lesson.split_once('\n').unwrap();
-    assert_eq!(heading.trim(), format!("# {}", classic.title()));
-    assert!(is_korean(korean_task));
     assert!((2..=4).contains(&classic.traps().len()));
     let sentences = || {
         let traps = classic
@@ -142,26 +141,7 @@ pub fn parts(module: &str) {
         );
     }
 
-    let approaches = classic.approaches();
-    assert!(approaches.len() >= 2);
-    for approach in &approaches {
-        assert!(
-            approach.idea.ends_with('.'),
-            "{} opens with one line",
-            approach.name
-        );
-    }
-    let names = classic
-        .parameters()
-        .iter()
-        .map(|(name, _)| format!("{name}: "));
-    let signature = classic.python.split_once("def solution(").unwrap().1;
-    let places: Vec<_> = names.map(|name| signature.find(&name)).collect();
-    assert!(
-        places[0].is_some() && places.is_sorted(),
-        "the Python file's parameters"
-    );
-
+    assert!(classic.approaches().len() >= 2);
     let is_twin = |other: &&Classic| other.number() == classic.number() || other.module == module;
     assert_eq!(crate::all().filter(is_twin).count(), 1);
 }

@@ -156,7 +156,7 @@ macro_rules! technique {
         #[cfg(test)]
         mod tests {
             $(mod $name {
-                use $crate::form::checks;
+                use $crate::form::{checks, lesson_checks};
 
                 #[test]
                 fn every_approach_gives_the_examples_answers() {
@@ -171,6 +171,11 @@ macro_rules! technique {
                 #[test]
                 fn the_folder_has_all_its_parts() {
                     checks::parts(stringify!($name));
+                }
+
+                #[test]
+                fn the_lesson_agrees_with_the_code() {
+                    lesson_checks::lesson(stringify!($name));
                 }
             })+
         }

@@ -4,7 +4,8 @@
 //! - `macros` turns that file into a [`Classic`], whose types (`argument`) `json` erases.
 //! - `source` reads the task and the approaches' costs from the comments in `mod.rs`,
 //!   so that nothing is written twice.
-//! - `checks` is the test that every classic must pass, and `index` writes the README's list.
+//! - `checks` and `lesson_checks` are the tests that every classic must pass, and
+//!   `index` writes the README's list.
 
 #[macro_use]
 mod macros;
@@ -17,6 +18,8 @@ mod draw;
 #[cfg(test)]
 mod index;
 pub mod json;
+#[cfg(test)]
+pub mod lesson_checks;
 mod rules;
 mod source;
 mod text;
