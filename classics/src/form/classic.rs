@@ -24,8 +24,8 @@ pub struct Classic {
     pub source: &'static str,
     /// The text of its `lesson.ko.md`.
     pub korean_lesson: &'static str,
-    /// The exam approach in Python, ready to hand in.
-    pub python: &'static str,
+    /// The exam approach, ready to hand in: each file's extension and text.
+    pub exam_files: [(&'static str, &'static str); 3],
     pub(crate) definition: Definition,
 }
 
@@ -177,6 +177,17 @@ impl Classic {
     #[must_use]
     pub fn exam(&self) -> usize {
         self.definition.approaches.len() - 1
+    }
+
+    /// The text of its `exam.java`, `exam.py` or `exam.js`.
+    ///
+    /// # Panics
+    ///
+    /// For any other extension.
+    #[must_use]
+    pub fn exam_file(&self, extension: &str) -> &'static str {
+        let found = self.exam_files.iter().find(|(own, _)| *own == extension);
+        found.expect("java, py or js").1
     }
 
     /// The rows of the site's table.

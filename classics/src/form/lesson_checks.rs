@@ -1,7 +1,5 @@
 //! The test that holds a classic's lesson and exam files to its code.
 
-use std::fs;
-
 use pretty_assertions::assert_eq;
 
 use super::{Classic, checks};
@@ -78,16 +76,7 @@ fn in_korean(classic: &Classic) {
 }
 
 fn exam_files(classic: &Classic) {
-    // Cargo runs a test in its crate's folder.
-    let techniques = fs::read_dir("src")
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let folder = techniques
-        .map(|path| path.join(classic.module))
-        .find(|path| path.join("cases.rs").exists())
-        .unwrap();
-    for extension in ["java", "py", "js"] {
-        let source = fs::read_to_string(folder.join(format!("exam.{extension}"))).unwrap();
+    for (extension, source) in classic.exam_files {
         assert!(
             source.starts_with(['#', '/']),
             "exam.{extension} opens with its idea"

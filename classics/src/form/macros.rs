@@ -148,7 +148,11 @@ macro_rules! technique {
                 module: stringify!($name),
                 source: include_str!(concat!(stringify!($name), "/mod.rs")),
                 korean_lesson: include_str!(concat!(stringify!($name), "/lesson.ko.md")),
-                python: include_str!(concat!(stringify!($name), "/exam.py")),
+                exam_files: [
+                    ("java", include_str!(concat!(stringify!($name), "/exam.java"))),
+                    ("py", include_str!(concat!(stringify!($name), "/exam.py"))),
+                    ("js", include_str!(concat!(stringify!($name), "/exam.js"))),
+                ],
                 definition: $name::cases::DEFINITION,
             }),+],
         };

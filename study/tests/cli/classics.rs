@@ -65,13 +65,18 @@ fn show_gives_the_task_and_only_on_request_a_solution() {
 
     let python = include_str!("../../../classics/src/greedy/lifeboats/exam.py");
     assert_eq!(output(&mut study(&["show", "42885", "python"])), python);
+    assert!(
+        output(&mut study(&["show", "42627", "java"]))
+            .contains("public int solution(int[][] jobs)")
+    );
+    assert!(output(&mut study(&["show", "42627", "js"])).contains("function solution(jobs)"));
     let approach = output(&mut study(&["show", "42885", "two-pointers"]));
     assert!(approach.contains("fn two_pointers") && !approach.contains("fn every_pairing"));
 }
 
 #[test]
 fn what_a_classic_lacks_is_refused_with_what_it_has() {
-    assert!(refusal(&mut study(&["show", "42885", "java"])).contains("Exam solutions: python"));
+    assert!(refusal(&mut study(&["show", "42885", "kotlin"])).contains("`study show 42885 java`"));
     assert!(refusal(&mut study(&["explain", "42885", "[40], 50"])).contains("`study solve`"));
 }
 

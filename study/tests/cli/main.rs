@@ -3,6 +3,7 @@
 mod classics;
 mod compare;
 mod korean;
+mod lessons;
 mod new;
 mod reading;
 mod solve;

@@ -23,27 +23,7 @@ fn python(number: u32) -> &'static str {
     classics::all()
         .find(|classic| classic.number() == number)
         .unwrap()
-        .python
-}
-
-#[test]
-#[ignore = "takes minutes"]
-fn every_classics_python_file_is_accepted() {
-    let desk = Desk::new();
-    if !crate::desk::is_tested("a.py") {
-        return;
-    }
-    for classic in classics::all() {
-        desk.write(&format!("{}. x/a.py", classic.number()), classic.python);
-    }
-    let lines = desk.judge(&[".", "--json"]).json();
-    assert_eq!(lines.len(), classics::all().count());
-    for line in lines {
-        assert_fields(
-            &line,
-            &json!({"verdict": "accepted", "checked_on": "cases"}),
-        );
-    }
+        .exam_file("py")
 }
 
 #[test]

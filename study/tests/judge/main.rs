@@ -12,6 +12,7 @@ mod cpp;
 mod desk;
 mod doubt;
 mod every_language;
+mod exams;
 mod extremes;
 mod faults;
 mod folders;

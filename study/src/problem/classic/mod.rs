@@ -55,7 +55,7 @@ pub fn lesson(classic: &'static Classic, technique: &Technique) -> Lesson {
         approaches: approaches.map(approach).collect(),
         mistakes: Vec::new(),
         traps: Box::new(|| classic.traps()),
-        exams: vec![("py", classic.python)],
+        exams: classic.exam_files.into(),
         explain: Box::new(|_| Ok(String::new())),
         passes: Box::new(|| workloads::passes(classic)),
     }
