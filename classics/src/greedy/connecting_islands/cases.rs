@@ -41,7 +41,7 @@ fn rules(check: &mut Rules, n: usize, costs: &[[usize; 3]]) {
     check.assume(
         pick(
             "no bridge is free, and the answer fits in 32 bits",
-            "비용이 0인 다리는 없고, 답은 32비트 정수입니다",
+            "비용이 0인 다리는 없고, 답은 int 범위 안입니다",
         ),
         || costs.iter().all(|bridge| bridge[2] > 0) && i32::try_from(prim(n, costs)).is_ok(),
     );
@@ -58,14 +58,14 @@ fn traps() -> Vec<Trap> {
             input: "4, [[0, 1, 1], [2, 3, 1], [1, 2, 5]]",
             about: pick(
                 "After two bridges every island has one, but they are still two groups.",
-                "다리 두 개를 놓으면 모든 섬에 다리가 닿지만 아직 두 무리로 나뉘어 있습니다.",
+                "다리 두 개를 놓으면 모든 섬에 다리가 닿지만 아직 두 그룹으로 나뉘어 있습니다.",
             ),
         },
         Trap {
             input: "4, [[0, 1, 1], [2, 3, 2], [1, 3, 3], [0, 2, 4], [1, 2, 5]]",
             about: pick(
                 "The third bridge joins two groups of two islands, and the dearer ones would only close cycles.",
-                "셋째 다리가 섬 두 개짜리 무리 둘을 잇고, 그보다 비싼 다리는 놓아도 사이클만 생깁니다.",
+                "셋째 다리가 섬 두 개짜리 그룹 둘을 잇고, 그보다 비싼 다리는 놓아도 사이클만 생깁니다.",
             ),
         },
         Trap {

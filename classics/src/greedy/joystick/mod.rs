@@ -8,8 +8,8 @@
 //! ## Hints
 //!
 //! 1. `name` has at most 20 letters, so the hard part is to miss no case. Which pushes are
-//!    the same in whatever order you set the letters? And which places need the cursor
-//!    never visit?
+//!    the same in whatever order you set the letters? And which places does the cursor
+//!    not have to visit?
 //!
 //! 2. Count the letters and the cursor apart. The cursor can leave one run of `A`s
 //!    unvisited, by going out on one side, turning back, and going out on the other. Try

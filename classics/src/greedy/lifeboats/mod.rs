@@ -13,8 +13,8 @@
 //!
 //! ## Which to use
 //!
-//! Write `two-pointers`. `every-pairing` can take only about ten people, and is there to
-//! check that the greedy choice is right.
+//! Write `two-pointers`. `every-pairing` can take only about fifteen people, and is there
+//! to check that the greedy choice is right.
 
 pub mod cases;
 

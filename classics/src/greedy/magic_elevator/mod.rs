@@ -14,7 +14,7 @@
 //! ## Which to use
 //!
 //! Write `round-each-digit`. If you are unsure of its rule for a 5, write `both-ways`: it
-//! needs no rule, and nine digits make only about a thousand calls.
+//! needs no rule, and nine digits make fewer than a thousand calls.
 
 pub mod cases;
 

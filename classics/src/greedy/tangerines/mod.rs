@@ -5,8 +5,8 @@
 //!
 //! ## Hints
 //!
-//! 1. With up to 100,000 tangerines, you cannot try every choice. If the box could hold
-//!    only one size, which size would fill it the most?
+//! 1. With up to 100,000 tangerines, you cannot try every choice. If you could take
+//!    only one size, which size would give you the most?
 //!
 //! 2. Only how many there are of each size matters. Count them with a hash map, and
 //!    greedily take the commonest sizes until you have `k`.
