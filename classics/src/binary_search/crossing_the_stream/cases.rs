@@ -17,7 +17,7 @@ fn traps() -> Vec<Trap> {
             input: "[5, 1, 2], 2",
             about: pick(
                 "The stones that go first are the last ones, just before the far bank.",
-                "가장 먼저 없어지는 구간이 건너편 바로 앞의 마지막 디딤돌들입니다.",
+                "맨 끝의 디딤돌들이 가장 먼저 없어져 길이 막힙니다.",
             ),
         },
         Trap {

@@ -10,9 +10,9 @@
 //!    stones are gone when the 100th friend sets out? Can you tell without sending the
 //!    first 99?
 //!
-//! 2. Friend f finds just those stones gone that began below f, and is stuck if `k` of them
-//!    lie in a row. Once one friend is stuck, so are all later ones. Binary search for the
-//!    last who is not.
+//! 2. When friend f sets out, the stones whose numbers began below f are gone, and `k` of
+//!    them in a row block the way. Once one friend is stuck, so are all later ones. Binary
+//!    search for the last who is not.
 //!
 //! ## Which to use
 //!

@@ -6,8 +6,8 @@
 //!
 //! ## Hints
 //!
-//! 1. With 50,000 rocks you cannot try every choice of rocks to remove. Suppose that you
-//!    were told to leave no gap shorter than 4: which rocks would you remove?
+//! 1. With 50,000 rocks you cannot try every choice of rocks to remove. In the example,
+//!    which rocks would you remove to leave no gap shorter than 4?
 //!
 //! 2. For a given gap, walk from the start and remove each rock that is too near the last
 //!    one kept. A longer gap never takes fewer removals, so binary search for the longest

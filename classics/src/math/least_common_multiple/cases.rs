@@ -9,7 +9,7 @@ fn rules(check: &mut Rules, arr: &[usize]) {
     check.assume(
         pick(
             "the answer fits the site's return type, a 32-bit int",
-            "답은 사이트의 반환 타입인 32비트 int에 들어갑니다",
+            "답은 사이트의 반환 타입인 int의 범위를 넘지 않습니다",
         ),
         || answer_fits_an_int(arr),
     );

@@ -16,7 +16,7 @@ fn traps() -> Vec<Trap> {
             input: "797161, 3",
             about: pick(
                 "In base 3 this is thirteen ones, a piece that does not fit in an `int`.",
-                "3진수로 쓰면 1이 열세 개여서 조각이 `int`에 들어가지 않습니다.",
+                "3진수로 쓰면 1이 열세 개여서 조각이 int 범위를 넘습니다.",
             ),
         },
         Trap {

@@ -6,7 +6,7 @@
 //! ## Hints
 //!
 //! 1. `n` is at most a million, but the pieces are read as decimal numbers. How long can a
-//!    piece be when `k` is 3, and how many divisions can you afford for it?
+//!    piece be when `k` is 3, and how many divisions does it take to test one?
 //!
 //! 2. A piece can have 13 digits, so it needs 64 bits and is too large for a sieve. Split
 //!    the digits at the zeros, and divide each piece only by numbers up to its square root.
@@ -14,7 +14,7 @@
 //! ## Which to use
 //!
 //! Write `split-at-zeros`, since the library does most of it. `digit-by-digit` needs no
-//! strings, which suits a language that cannot write a number in any base.
+//! strings, which suits a language such as Python, with no built-in conversion to base `k`.
 
 pub mod cases;
 

@@ -15,8 +15,8 @@
 //!
 //! ## Which to use
 //!
-//! Write `keep-two-counts`, which needs only two counters. `rewrite-the-string` grows no
-//! faster, and is just as good an answer if it comes to you first.
+//! Write `keep-two-counts`, which needs only two counters. `rewrite-the-string` takes O(n)
+//! time too, and is just as good an answer if it comes to you first.
 
 pub mod cases;
 

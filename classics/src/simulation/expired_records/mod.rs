@@ -8,8 +8,8 @@
 //! ## Hints
 //!
 //! 1. With at most 100 records, speed is no concern, but the calendar is. When does a
-//!    record of 2020.12.05 expire after 12 months, or after 100? What does it give you that
-//!    every month has 28 days?
+//!    record of 2020.12.05 expire after 12 months, or after 100? How can you use the fact
+//!    that every month has 28 days?
 //!
 //! 2. With equal months, a date is one number: (year · 12 + month) · 28 + day. A record has
 //!    expired if that number, plus 28 for each month of its term, is at most today's.

@@ -35,7 +35,7 @@ fn traps() -> Vec<Trap> {
             input: r#""a,/:<>?@[]^b""#,
             about: pick(
                 "All these symbols must go, though in ASCII they lie among the allowed characters, where a range such as `+-_` covers them.",
-                "모두 지워야 하는 특수문자인데, ASCII 순서로는 허용되는 문자들 사이에 있어서 정규식의 `+-_` 같은 범위에 포함됩니다.",
+                "모두 지워야 하는 특수문자인데, 정규식의 대괄호 안에 `+-_`라고 쓰면 ASCII 순서의 범위가 되어 이 문자들까지 포함됩니다.",
             ),
         },
         Trap {
