@@ -34,7 +34,7 @@ fn traps() -> Vec<Trap> {
         Trap {
             input: r#""a,/:<>?@[]^b""#,
             about: pick(
-                "All these symbols must go, though in ASCII they lie among the allowed characters, where a range such as `+-_` covers them.",
+                "All these symbols must go, but in a regular expression `+-_` is a range that covers them.",
                 "모두 지워야 하는 특수문자인데, 정규식의 대괄호 안에 `+-_`라고 쓰면 ASCII 순서의 범위가 되어 이 문자들까지 포함됩니다.",
             ),
         },
