@@ -3,13 +3,13 @@
 use super::{queue_and_distances, relax_edges, ring_by_ring};
 use crate::prelude::*;
 
-fn rules(check: &mut Rules, n: usize, vertex: &[[usize; 2]]) {
+fn rules(check: &mut Rules, n: usize, edge: &[[usize; 2]]) {
     check.value("n", n, 2..=20_000);
-    check.length("vertex", vertex.len(), 1..=50_000);
-    check.each("vertex[i][j]", vertex.iter().flatten(), up_to("n", 1..=n));
+    check.length("edge", edge.len(), 1..=50_000);
+    check.each("edge[i][j]", edge.iter().flatten(), up_to("n", 1..=n));
     check.assume(
         pick("the graph is connected", "모든 노드가 이어져 있습니다"),
-        || is_connected(n, vertex),
+        || is_connected(n, edge),
     );
 }
 
@@ -85,7 +85,7 @@ classic! {
     number: 49189;
     title: "가장 먼 노드";
     level: 3;
-    solution(n: usize, vertex: Vec<[usize; 2]>) -> usize;
+    solution(n: usize, edge: Vec<[usize; 2]>) -> usize;
     approaches: [relax_edges if n <= 2000, queue_and_distances, ring_by_ring];
     exam_exponent: Some(1);
     size: n, in 2..=20_000;

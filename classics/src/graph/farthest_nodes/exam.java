@@ -3,12 +3,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 class Solution {
-    public int solution(int n, int[][] vertex) {
+    public int solution(int n, int[][] edge) {
         List<List<Integer>> neighbours = new ArrayList<>();
         for (int node = 0; node <= n; node++) {
             neighbours.add(new ArrayList<>());
         }
-        for (int[] ends : vertex) {
+        for (int[] ends : edge) {
             neighbours.get(ends[0]).add(ends[1]);
             neighbours.get(ends[1]).add(ends[0]);
         }

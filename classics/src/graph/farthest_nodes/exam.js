@@ -1,12 +1,12 @@
 // Breadth first from node 1, one ring of equal distance at a time: count the last ring.
 /**
  * @param {number} n
- * @param {number[][]} vertex
+ * @param {number[][]} edge
  */
-function solution(n, vertex) {
+function solution(n, edge) {
   /** @type {number[][]} */
   const neighbours = Array.from({ length: n + 1 }, () => []);
-  for (const [a, b] of vertex) {
+  for (const [a, b] of edge) {
     neighbours[a].push(b);
     neighbours[b].push(a);
   }

@@ -2,9 +2,9 @@
 from __future__ import annotations
 
 
-def solution(n: int, vertex: list[list[int]]) -> int:
+def solution(n: int, edge: list[list[int]]) -> int:
     neighbours: list[list[int]] = [[] for _ in range(n + 1)]
-    for a, b in vertex:
+    for a, b in edge:
         neighbours[a].append(b)
         neighbours[b].append(a)
 

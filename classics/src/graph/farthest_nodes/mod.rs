@@ -1,8 +1,8 @@
 //! # Farthest nodes
 //!
-//! A graph has the nodes 1 to `n`, and each row of `vertex` is an edge that works
-//! both ways. Return how many nodes are the farthest from node 1, by the number of
-//! edges on their shortest paths.
+//! A graph has the nodes 1 to `n`, and each row of `edge` joins two of them, in
+//! both directions. Return how many nodes are the farthest from node 1, by the number
+//! of edges on their shortest paths.
 //!
 //! ## Hints
 //!
@@ -29,14 +29,14 @@ use std::collections::VecDeque;
 /// has its true distance.
 ///
 /// O(n · e) time, O(n) space, where n is the number of nodes, and e of edges.
-fn relax_edges(n: usize, vertex: &[[usize; 2]]) -> usize {
+fn relax_edges(n: usize, edge: &[[usize; 2]]) -> usize {
     // No path has n edges, so n stands for a node that has not been reached.
     let mut distance = vec![n; n + 1];
     distance[1] = 0;
     let mut has_changed = true;
     while has_changed {
         has_changed = false;
-        for (from, to) in vertex.iter().flat_map(|&[a, b]| [(a, b), (b, a)]) {
+        for (from, to) in edge.iter().flat_map(|&[a, b]| [(a, b), (b, a)]) {
             if distance[from] + 1 < distance[to] {
                 distance[to] = distance[from] + 1;
                 has_changed = true;
@@ -57,9 +57,9 @@ fn relax_edges(n: usize, vertex: &[[usize; 2]]) -> usize {
 /// is its least, and the last node to leave is one of the farthest.
 ///
 /// O(n + e) time, O(n + e) space, where n is the number of nodes, and e of edges.
-fn queue_and_distances(n: usize, vertex: &[[usize; 2]]) -> usize {
+fn queue_and_distances(n: usize, edge: &[[usize; 2]]) -> usize {
     let mut neighbours = vec![Vec::new(); n + 1];
-    for &[a, b] in vertex {
+    for &[a, b] in edge {
         neighbours[a].push(b);
         neighbours[b].push(a);
     }
@@ -89,9 +89,9 @@ fn queue_and_distances(n: usize, vertex: &[[usize; 2]]) -> usize {
 /// neighbours keep this small, where a matrix would have 400 million entries.
 ///
 /// O(n + e) time, O(n + e) space, where n is the number of nodes, and e of edges.
-fn ring_by_ring(n: usize, vertex: &[[usize; 2]]) -> usize {
+fn ring_by_ring(n: usize, edge: &[[usize; 2]]) -> usize {
     let mut neighbours = vec![Vec::new(); n + 1];
-    for &[a, b] in vertex {
+    for &[a, b] in edge {
         neighbours[a].push(b);
         neighbours[b].push(a);
     }
