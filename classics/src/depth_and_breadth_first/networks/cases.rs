@@ -43,7 +43,7 @@ fn traps() -> Vec<Trap> {
             input: "5, [[1,0,0,0,1], [0,1,1,1,0], [0,1,1,0,0], [0,1,0,1,1], [1,0,0,1,1]]",
             about: pick(
                 "Two groups are joined last, after which a computer's parent in a union-find need not be its root.",
-                "두 무리가 마지막에 합쳐지므로, 유니온 파인드에서 부모가 곧 루트라고 할 수 없습니다.",
+                "두 그룹이 마지막에 합쳐지므로, 유니온 파인드에서 부모가 곧 루트라고 할 수 없습니다.",
             ),
         },
     ]

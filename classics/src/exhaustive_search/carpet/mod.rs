@@ -6,8 +6,8 @@
 //!
 //! ## Hints
 //!
-//! 1. The carpet has only about two million squares at most. If you knew its height, could
-//!    you tell its width, and how many squares are yellow?
+//! 1. At most 5,000 squares are brown, and 2,000,000 yellow. If you knew the height, could
+//!    you tell the width, and how many squares are yellow?
 //!
 //! 2. Width times height is `brown + yellow`, and `(width - 2) * (height - 2)` is `yellow`.
 //!    Try every height from 3 upwards that divides the area, until the second holds too.

@@ -30,7 +30,7 @@ fn traps() -> Vec<Trap> {
             input: "[5, 5, 5, 5, 4, 5, 5, 1, 2, 1, 3, 3]",
             about: pick(
                 "The exam is longer than any pattern, and each starts over at its own length.",
-                "문제 수가 찍는 규칙의 길이보다 많고, 규칙마다 되풀이되는 주기가 다릅니다.",
+                "문제 수가 어느 패턴의 길이보다도 많고, 패턴마다 반복되는 주기가 다릅니다.",
             ),
         },
         Trap {

@@ -9,9 +9,9 @@
 //! 1. There are at most 10,000 questions and only three students. Without writing out all
 //!    the guesses, can you tell what the second student puts for question 100?
 //!
-//! 2. A pattern starts over at its own length, so the guess at index i is `pattern[i %
-//!    length]`. Mark every answer for each student, find the best score, and then collect
-//!    all who have it.
+//! 2. A pattern starts over at its own length, so the guess at index i is
+//!    `pattern[i % length]`. Mark every answer for each student, find the best score, and
+//!    then collect all who have it.
 //!
 //! ## Which to use
 //!

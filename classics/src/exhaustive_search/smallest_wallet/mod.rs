@@ -5,8 +5,8 @@
 //!
 //! ## Hints
 //!
-//! 1. With 10,000 cards, you cannot try every way of turning them. One side of the wallet
-//!    is settled however they are turned. Which?
+//! 1. With 10,000 cards, you cannot try every way of turning them. Turn a few cards this
+//!    way and that: do the wallet's longer side and its shorter side both change?
 //!
 //! 2. One side must be as long as the longest side of any card. Lay every card's long side
 //!    along it, and only the short sides decide the other. One pass finds both.

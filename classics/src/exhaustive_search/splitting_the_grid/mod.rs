@@ -8,8 +8,8 @@
 //! 1. There are at most 99 wires. If you were told which to cut, how long would it take to
 //!    count the towers? Need you count both sides?
 //!
-//! 2. Try every wire. Search from one of its ends without crossing it: if that finds c
-//!    towers, the other side has n - c.
+//! 2. Try every wire. Search depth first from one of its ends without crossing it: if that
+//!    finds c towers, the other side has n - c.
 //!
 //! ## Which to use
 //!

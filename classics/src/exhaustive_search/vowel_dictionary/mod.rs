@@ -52,7 +52,7 @@ fn dictionary() -> Vec<String> {
 
 /// Count the words that each letter skips.
 ///
-/// Only 1 word starts with `AAAAA`. With `AAAA` start 6: itself, and one for each fifth
+/// Only 1 word starts with `AAAAA`. 6 start with `AAAA`: itself, and one for each fifth
 /// letter. Likewise 1 + 5 · 6 = 31 start with any three letters, 156 with any two, and
 /// 781 with any one. Each letter of `word` skips that many for each vowel before it in
 /// the alphabet. It then adds 1, since `word` up to that letter is a word too.

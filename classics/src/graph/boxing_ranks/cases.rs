@@ -24,7 +24,7 @@ fn traps() -> Vec<Trap> {
             input: "5, [[1, 4], [4, 2], [2, 5], [5, 3]]",
             about: pick(
                 "One long chain in mixed order ranks everyone, but only if results are passed all along it.",
-                "번호가 뒤섞인 긴 사슬이어서 승패를 끝까지 전파해야 모든 순위가 정해집니다.",
+                "승패가 번호 순서와 상관없이 한 줄로 길게 이어져 있어서, 끝까지 따라가야 모든 순위가 정해집니다.",
             ),
         },
         Trap {
