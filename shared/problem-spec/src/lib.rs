@@ -40,8 +40,8 @@ pub trait Problem: Sized + 'static {
     const LEVEL: Option<u8> = None;
     /// The problem's title on the site.
     const TITLE: &str;
-    /// The crate's README. All that precedes its `## Approaches` heading is
-    /// the statement.
+    /// The crate's README. All that precedes its heading `## Hints` or
+    /// `## Approaches` is the statement.
     const LESSON: &str;
     /// The name and kind of each parameter of `solution`.
     const PARAMETERS: &[(&str, Kind)];

@@ -30,8 +30,8 @@ pub struct Args {
     #[arg(allow_negative_numbers = true)]
     input: Vec<String>,
     #[arg(help = pick(
-        "The approach to use [default: the last in the lesson]",
-        "사용할 풀이 [기본값: 해설의 마지막 풀이]"
+        "The approach to use [default: the last in `list --json`]",
+        "사용할 풀이 [기본값: `list --json`에 나오는 마지막 풀이]"
     ))]
     #[arg(long, value_name = "NAME")]
     approach: Option<String>,

@@ -35,6 +35,8 @@ fn the_readme_shows_the_real_report() {
     done.assert(1, &["wrong answer", "What that input tests"]);
     let readme = include_str!("../../../README.md").replace("\r\n", "\n");
     assert!(readme.contains(&done.out), "{}", done.out);
+    let hint = desk.finish(&mut desk.command(&["hint", "118667"])).out;
+    assert!(hint.contains("hint 1") && readme.contains(&hint), "{hint}");
     // The trap is the smallest failing input itself, so it is shown only once.
     assert_eq!(done.out.matches("[1], [2]").count(), 1, "{}", done.out);
 }

@@ -26,11 +26,11 @@ fn the_manual_shows_real_commands_and_their_output() {
     }
     let manual = include_str!("../../../docs/README.ko.md").replace("\r\n", "\n");
     let blocks = Regex::new(r"(?s)(-->\n)?```console\n\$ (.*?)\n(.*?)```").unwrap();
-    assert_eq!(blocks.find_iter(&manual).count(), 6);
+    assert_eq!(blocks.find_iter(&manual).count(), 9);
     for block in blocks.captures_iter(&manual) {
         let done = run(&block[2]);
         if block.get(1).is_some() {
-            done.assert(0, &["개에서 정답"]);
+            done.assert(0, &["정답 ("]);
         } else {
             // Windows joins a folder and its files with a backslash.
             let printed = (done.out + &done.errors).replace('\\', "/");
