@@ -148,7 +148,7 @@ pub fn judge_one(
 ) -> Result<Judgement> {
     let judgement = judge.judge(&subject.problem, file, scope)?;
     if subject.may_solve_another && judgement.fails_like_another_problems() {
-        return Err(SkipReason::PassedNoExample.into());
+        return Err(SkipReason::FailsTheExamples.into());
     }
     Ok(judgement)
 }

@@ -118,7 +118,12 @@ impl Judgement {
     /// not even load, say for a syntax error, is wrong for every problem.
     pub fn fails_like_another_problems(&self) -> bool {
         match &self.findings {
-            Ok(_) => self.suite.basis != Basis::Given && !self.passes_an_example(),
+            Ok(_) if self.suite.basis == Basis::Given => false,
+            // Any file passes some examples by luck where the answer is true or false.
+            Ok(_) if matches!(self.suite.expected(0), Some("true" | "false")) => {
+                !self.examples_passed().all(|has_passed| has_passed)
+            }
+            Ok(_) => !self.passes_an_example(),
             Err(Fault::NoFunction { .. } | Fault::Uncallable { .. } | Fault::Misfit(_)) => true,
             // Baekjoon's solutions read their input as they load.
             Err(_) => self.remarks.contains(&Remark::WantedInput),

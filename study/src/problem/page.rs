@@ -33,12 +33,13 @@ impl Page {
         let (mut page, mut folded_hints) = (Self::default(), String::new());
         let mut part = &mut page.task;
         for line in markdown.lines().skip_while(|line| line.starts_with("# ")) {
-            if HINTS.contains(&line) {
+            let heading = line.trim_end();
+            if HINTS.contains(&heading) {
                 part = &mut folded_hints;
-            } else if NEXT.contains(&line) {
+            } else if NEXT.contains(&heading) {
                 part = &mut page.next;
             } else {
-                if APPROACHES.contains(&line) {
+                if APPROACHES.contains(&heading) {
                     part = &mut page.ideas;
                 }
                 part.extend([line, "\n"]);

@@ -2,8 +2,9 @@
 //!
 //! People write `[카카오]_다트_게임.py`, `pg014_기능개발.js` or `Q_12909.java`. Titles
 //! contain one another (가장 큰 수, 가장 큰 수 찾기), so finding one *inside* a name
-//! proves nothing. It must be set off from the rest: by punctuation, by a change of
-//! script, or because the rest is a word for the site, the level or the technique.
+//! proves nothing. It must be set off from the rest: by punctuation, by a gap beside a
+//! number, a Latin word or a person's name, or because the rest is a word for the site,
+//! level or technique.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -58,7 +59,10 @@ const TECHNIQUES: &[&str] = &[
     "dp",
 ];
 /// The commonest Korean family names. Three syllables that begin so are taken for a person.
-const FAMILY_NAMES: &[char] = &['김', '이', '박', '최', '정', '강', '조', '윤', '장', '임'];
+const FAMILY_NAMES: &[char] = &[
+    '김', '이', '박', '최', '정', '강', '조', '윤', '장', '임', '한', '오', '서', '신', '권', '황',
+    '송', '홍',
+];
 const LEVEL_WORDS: &[&str] = &["level", "lv", "레벨"];
 
 /// `[PCCP 기출문제] 1번 / 동영상 재생기` has five. The limit keeps a long name quick.
@@ -130,15 +134,17 @@ impl Name {
         numbers.filter(|&number| (10_000..1_000_000).contains(&number) && !is_like_a_date(number))
     }
 
-    /// Whether it has more Hangul than a person's name, and so may be some problem's title.
+    /// Whether it has too much Hangul to be a person's name, and so may be some problem's title.
     pub fn is_like_a_title(&self) -> bool {
-        let syllables = |title: &String| {
-            title
-                .matches(|letter| matches!(letter, '가'..='힣'))
-                .count()
-        };
-        let cuts = without_extras(self.words.concat(), &self.extras());
-        cuts.iter().all(|title| syllables(title) > 3)
+        self.whole_titles().iter().all(|title| {
+            let hangul: String = title.matches(is_hangul).collect();
+            hangul.chars().count() >= 3 && !is_a_person(&hangul)
+        })
+    }
+
+    /// The whole name, with and without the extra words at its ends.
+    pub fn whole_titles(&self) -> Vec<String> {
+        without_extras(self.words.concat(), &self.extras())
     }
 
     pub fn level(&self) -> Option<u8> {
@@ -178,12 +184,14 @@ impl Name {
 /// Splits a name wherever a title could begin or end. `pg014_순위_검색` gives `pg014` and
 /// `순위검색`, since Korean words with only a gap between them make one phrase.
 fn phrases(name: &str) -> Vec<String> {
-    let is_hangul = |letter| matches!(letter, '가'..='힣');
-    let is_a_person = |word: &str| {
-        word.starts_with(FAMILY_NAMES) && word.chars().count() == 3 && word.chars().all(is_hangul)
+    // In `가장 큰 수_복습용`, spaces part the Korean words, and so the underscore parts more.
+    let letters: Vec<char> = name.chars().collect();
+    let parts_words = |&gap: &char| {
+        letters
+            .windows(3)
+            .any(|three| is_hangul(three[0]) && three[1] == gap && is_hangul(three[2]))
     };
-    // In `가장 큰 수_복습용`, spaces part the words, and so the underscore parts more.
-    let gap = if name.contains(' ') { ' ' } else { '_' };
+    let gap = [' ', '_', '-'].into_iter().find(parts_words).unwrap_or(' ');
 
     let mut phrases: Vec<String> = Vec::new();
     for part in name.split(|letter: char| !letter.is_alphanumeric() && letter != gap) {
@@ -201,6 +209,14 @@ fn phrases(name: &str) -> Vec<String> {
         }
     }
     phrases
+}
+
+fn is_hangul(letter: char) -> bool {
+    matches!(letter, '가'..='힣')
+}
+
+fn is_a_person(word: &str) -> bool {
+    word.starts_with(FAMILY_NAMES) && word.chars().count() == 3 && word.chars().all(is_hangul)
 }
 
 /// `01체육복` is a number and a title, but `징검다리2` may be another problem than 징검다리.
@@ -291,6 +307,7 @@ mod tests {
             ("pg014_기능개발", "기능개발"),
             ("pg028_N으로_표현", "N으로 표현"),
             ("01체육복", "체육복"),
+            ("체육복_홍길동", "체육복"),
             ("체육복_kim", "체육복"),
             ("김철수_큰_수_만들기", "큰 수 만들기"),
             ("가장 큰 수_두번째", "가장 큰 수"),
@@ -309,6 +326,8 @@ mod tests {
             ("문자열압축", "압축"),
             ("pg022_문자열_압축", "압축"),
             ("pg048_순위_검색", "순위"),
+            ("순위-검색", "순위"),
+            ("[Lv2] 문자열_압축", "압축"),
             ("옹알이 (1)", "옹알이 (2)"),
             ("징검다리2", "징검다리"),
         ] {

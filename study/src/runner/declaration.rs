@@ -33,7 +33,8 @@ pub fn is_defined(code: &str, function: &str) -> bool {
         }
         let after = after.trim_start();
         if let Some(value) = assigned_value(after) {
-            return may_be_a_function(value);
+            let line = before.rsplit('\n').next().unwrap_or_default();
+            return may_be_a_function(value, !line.starts_with([' ', '\t']));
         }
         // In C++, a type may end in `*` or `&`. It may also stand on the line above, but
         // only a body tells that from a call at the start of a line.
@@ -57,13 +58,15 @@ fn assigned_value(after_name: &str) -> Option<&str> {
 }
 
 /// Such as `lambda n: n`, `(n) => n` or a name alone, but not the result of `solve(3)`.
-fn may_be_a_function(value: &str) -> bool {
+fn may_be_a_function(value: &str, is_top_level: bool) -> bool {
     let (name, rest) = value.split_at(
         value
             .find(|c| !is_word(c) && c != '.')
             .unwrap_or(value.len()),
     );
-    let is_a_name_alone = name.starts_with(char::is_alphabetic)
+    // Further in, `solution = best` is far likelier to be a variable that holds an answer.
+    let is_a_name_alone = is_top_level
+        && name.starts_with(char::is_alphabetic)
         && !["False", "None", "True", "false", "null", "true"].contains(&name)
         && rest
             .trim_start_matches([' ', '\r'])

@@ -54,10 +54,9 @@ impl BuiltIn {
         known.chain(name.problem_numbers()).collect()
     }
 
-    /// The problems with the longest title that is set off in a name. There can be two,
+    /// The problems with the longest title among the `possible` ones. There can be two,
     /// since two problems are called 소수 찾기.
-    pub fn titled_in(&self, name: &Name) -> BTreeSet<u32> {
-        let possible = name.possible_titles();
+    pub fn titled(&self, possible: &[String]) -> BTreeSet<u32> {
         let found: Vec<_> = self
             .titles
             .iter()

@@ -15,6 +15,7 @@ use super::{
 use crate::{
     catalog::{self, NotFound},
     reading::name::Name,
+    runner::languages,
     text,
 };
 
@@ -35,11 +36,7 @@ pub fn problem(
         && found
             .as_ref()
             .is_ok_and(|problem| problem.task.name == word);
-    let is_no_path = !first.exists()
-        || rest
-            .iter()
-            .any(|path| path.is_file() || is_inside(first, path));
-    if !is_no_path && !is_name_in_words {
+    if first.exists() && !is_name_in_words && !comes_before_its_files(first, rest) {
         return Ok(None);
     }
     match found {
@@ -63,6 +60,17 @@ pub fn problem(
         },
         Err(shared_title) => Err(SelectionError::NoSingleProblem(shared_title)),
     }
+}
+
+/// Whether the later arguments show that the first, though it exists, is meant as a problem.
+fn comes_before_its_files(first: &Path, rest: &[&Path]) -> bool {
+    let is_a_solution = |path: &Path| path.is_file() && languages::of(path).is_some();
+    // `study judge *` lists numbered folders one after another, and then perhaps files.
+    let is_another_number =
+        |path: &Path| path != first && catalog::number_of(&path.to_string_lossy()).is_some();
+    rest.iter()
+        .any(|path| is_a_solution(path) || is_inside(first, path))
+        && !rest.iter().any(|path| is_another_number(path))
 }
 
 /// Whether reading it as a problem leaves out a path that the user may have meant.

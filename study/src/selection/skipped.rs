@@ -40,6 +40,6 @@ pub enum SkipReason {
     /// It does not seem to solve the problem that the command or its README names.
     OtherProblem,
     /// The only reason that is known after running it: its problem was not sure, and it
-    /// passed no example.
-    PassedNoExample,
+    /// fails the examples.
+    FailsTheExamples,
 }

@@ -33,6 +33,8 @@ struct Page {
     blocks: Vec<String>,
     /// The text of the paragraph, item or cell that is being read.
     text: String,
+    /// Where in that text the description of the open picture begins.
+    picture_start: usize,
     /// What is to follow the text of the open link.
     address: String,
     /// The finished items of the open list, and the number of the next if it has numbers.
@@ -48,6 +50,7 @@ impl Page {
             Tag::List(first_number) if self.list.is_none() => {
                 self.list = Some((String::new(), first_number));
             }
+            Tag::Image { .. } => self.picture_start = self.text.len(),
             Tag::Item => self.end_item(),
             Tag::Table(alignments) => self.alignments = alignments,
             Tag::TableHead | Tag::TableRow => self.rows.push(Vec::new()),
@@ -65,7 +68,7 @@ impl Page {
     fn close(&mut self, tag: TagEnd) {
         match tag {
             TagEnd::Link => self.text += &take(&mut self.address),
-            TagEnd::Image => self.text.clear(),
+            TagEnd::Image => self.text.truncate(self.picture_start),
             TagEnd::Paragraph if self.list.is_some() => self.text += " ",
             TagEnd::Paragraph if !self.text.is_empty() => {
                 self.blocks.push(prose(&take(&mut self.text)));
@@ -133,7 +136,7 @@ mod tests {
 
     #[test]
     fn what_only_a_browser_can_use_is_left_out() {
-        let markdown = "See [`a`](a.rs), **b** and\n[c](https://c.kr).\n\n![plot](plot.svg)\n\n<!-- end -->\n\n```sh\nx  y\n```\n";
+        let markdown = "See [`a`](a.rs), **b**![x](x.png) and\n[c](https://c.kr).\n\n![plot](plot.svg)\n\n<!-- end -->\n\n```sh\nx  y\n```\n";
         assert_eq!(
             super::of(markdown),
             "See `a`, b and c (https://c.kr).\n\nx  y\n"

@@ -115,9 +115,9 @@ impl fmt::Display for SkipReason {
             ),
             Self::OtherSite => say!("the problem is another site's", "다른 사이트의 문제입니다"),
             Self::OtherProblem => say!("not known to solve this problem", "이 문제의 풀이로 보이지 않습니다"),
-            Self::PassedNoExample => say!(
-                "it passed no example, so it may solve another problem. Name the file to get its report",
-                "입출력 예를 하나도 통과하지 못해서 다른 문제의 풀이일 수 있습니다. 파일을 직접 지정하면 결과를 볼 수 있습니다"
+            Self::FailsTheExamples => say!(
+                "it fails the examples, and may solve another problem. Name the file to get its report",
+                "입출력 예부터 틀려서 다른 문제의 풀이일 수 있습니다. 파일을 직접 지정하면 결과를 볼 수 있습니다"
             ),
         })
     }

@@ -59,6 +59,7 @@ fn a_guessed_file_that_passes_no_example_is_blamed_only_if_it_was_named() {
             "Q1845.py",
             "def solution(n): return n\nprint(solution(input()))",
         ),
+        ("올바른 괄호/lucky.py", "def solution(s): return False"),
         ("폰켓몬/nearly.py", "def solution(nums): return 2"),
         ("폰켓몬/typo.py", "def solution(nums) return 2"),
     ]) else {
@@ -68,7 +69,7 @@ fn a_guessed_file_that_passes_no_example_is_blamed_only_if_it_was_named() {
         "2 files:",
         "1 wrong answer",
         "1 compile error",
-        "Skipped 3 files: it passed no example",
+        "Skipped 4 files: it fails the examples",
     ];
     desk.judge(&[".", "--quick"]).assert(1, &says);
     desk.judge(&["1845.py", "배열 원소의 합.py", "--quick"])
@@ -82,7 +83,7 @@ fn a_guessed_file_that_cannot_take_the_arguments_is_not_blamed() {
         "class A { int solution(String s) { return 0; } }",
     ) {
         desk.judge(&[".", "--quick"])
-            .assert(2, &["Skipped 1 file: it passed no example"]);
+            .assert(2, &["Skipped 1 file: it fails the examples"]);
     }
 }
 

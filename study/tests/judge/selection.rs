@@ -111,6 +111,8 @@ fn a_number_that_is_also_a_folder_is_the_problem_before_a_file() {
     desk.judge(&["1845"]).assert(0, &["1 passed the examples"]);
     desk.judge(&["1845", "b.py", "--quick"])
         .assert(0, &["b.py: passed", "write ./1845"]);
+    desk.judge(&["1845", "955555", "b.py"])
+        .assert(2, &["1 passed the examples", "cannot judge b.py"]);
     let done = desk.judge(&["1845", "1845/a.py", "--quick"]);
     done.assert(1, &["wrong answer", "폰켓몬"]);
     assert_eq!((done.out.matches("a.py").count(), &*done.errors), (1, ""));

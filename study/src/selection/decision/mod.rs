@@ -79,7 +79,9 @@ pub fn decide(evidence: &Evidence, built_in: &BuiltIn) -> Result<Decision, SkipR
         .and_then(|statement| statement.title.as_deref());
     let titles = titles.into_iter().chain(readme_title);
     let is_named_for_it = signs.file_name_fits(number, titles);
-    if !is_named_for_it && signs.file_name_has_a_built_in(built_in) {
+    // A pasted page tells no number, so one that is not built in may well be its own.
+    let is_anothers = |other| number.is_some() || built_in.with_number(other).is_some();
+    if !is_named_for_it && signs.in_file_name().any(is_anothers) {
         return Err(SkipReason::OtherProblem);
     }
     ensure_solution(evidence, parameters)?;

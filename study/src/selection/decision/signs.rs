@@ -74,12 +74,18 @@ impl Signs {
         };
         let in_front = site::number_of_folder(&text::file_name(&folder.path))
             .filter(|&number| !is_like_a_date(number));
+        // In `PCCP 모의고사/외톨이 알파벳.py`, the folder holds several problems. So beside a file
+        // with a title of its own, a folder's name must be nothing but a title.
+        let of_folder = if names[0].is_like_a_title() {
+            names[1].whole_titles()
+        } else {
+            names[1].possible_titles()
+        };
+        let [file_titled, folder_titled] =
+            [names[0].possible_titles(), of_folder].map(|titles| built_in.titled(&titles));
         // People copy the comment at the top of their last file, and change the title but
         // not the link. So a title that both a name and the text give outweighs a link.
-        let titled: BTreeSet<u32> = names[..2]
-            .iter()
-            .flat_map(|name| built_in.titled_in(name))
-            .collect();
+        let titled = &file_titled | &folder_titled;
         let mut linked: BTreeSet<u32> = site::linked_in(source).collect();
         if linked.is_disjoint(&titled)
             && titled
@@ -91,14 +97,12 @@ impl Signs {
         let mut allowed = vec![
             (Sign::Readme, mentioned.into_iter().collect()),
             (Sign::Url, linked),
+            (Sign::FileName, built_in.numbers_in(&names[0])),
+            (Sign::FileName, file_titled),
+            (Sign::FolderName, built_in.numbers_in(&names[1])),
+            (Sign::FolderName, folder_titled),
+            (Sign::FolderName, in_front.into_iter().collect()),
         ];
-        for (sign, name) in [Sign::FileName, Sign::FolderName].into_iter().zip(&names) {
-            allowed.extend([
-                (sign, built_in.numbers_in(name)),
-                (sign, built_in.titled_in(name)),
-            ]);
-        }
-        allowed.push((Sign::FolderName, in_front.into_iter().collect()));
         allowed.retain(|(_, numbers)| !numbers.is_empty());
         Self {
             allowed,
@@ -175,14 +179,13 @@ impl Signs {
             || titles.any(|title| possible.contains(&squeezed(&catalog::bare(title))))
     }
 
-    pub fn file_name_has_a_built_in(&self, built_in: &BuiltIn) -> bool {
+    /// The problems, built in or not, whose number or title the file's name has.
+    pub fn in_file_name(&self) -> impl Iterator<Item = u32> {
         let of_file_name = self
             .allowed
             .iter()
             .filter(|(sign, _)| *sign == Sign::FileName);
-        of_file_name
-            .flat_map(|(_, numbers)| numbers)
-            .any(|&number| built_in.with_number(number).is_some())
+        of_file_name.flat_map(|(_, numbers)| numbers).copied()
     }
 
     /// Whether it could be the title or the number of a problem that is not built in.

@@ -157,6 +157,10 @@ fn there_is_no_guess_where_signs_are_missing_or_disagree() {
             found("a.py").beside("# Notes"),
             "Unknown { has_readme: true }",
         ),
+        (
+            found("PCCP 모의고사/외톨이 알파벳.py"),
+            "Unknown { has_readme: false }",
+        ),
         (found("918455.py"), "NotBuiltIn(918455)"),
         (found("백준/1845.py"), "OtherSite"),
         (found("BOJ_1845.py"), "OtherSite"),
@@ -209,7 +213,9 @@ fn a_found_file_with_another_problems_name_is_skipped_or_spared() {
     assert_decisions(&[
         (found("폰켓몬.py").beside(SUMS), "OtherProblem"),
         (found("12909.py").beside(&labelled(1845)), "OtherProblem"),
+        (found("55555.py").beside(&labelled(1845)), "OtherProblem"),
         (found("55555.py").beside(SUMS), "own?"),
+        (found("삼총사.py").beside(SUMS), "own?"),
         (found("배열 두 배 만들기.py").beside(&titled), "own?"),
         (found("두 수의 합 구하기.py").beside(&titled), "own"),
         (found("홍길동.py").beside(&titled), "own"),
@@ -243,6 +249,10 @@ fn a_found_file_needs_a_solution_with_that_many_parameters() {
         (
             found("1845.py").with("def solution(a, memo={}): pass"),
             "1845 by FileName?",
+        ),
+        (
+            found("1845.py").with("def main():\n    solution = best\n"),
+            "NoSolution",
         ),
         (found("1845.c"), r#"Language("c")"#),
         (
