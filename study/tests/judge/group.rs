@@ -15,7 +15,7 @@ fn week() -> Option<Desk> {
         ("bare/README.md", &sums),
         ("bare/a.py", SUM),
         ("kim/폰켓몬.py", KINDS),
-        ("lee/폰켓몬.py", "def solution(nums): return 1"),
+        ("lee/폰켓몬.py", "def solution(nums): return 2"),
         ("park/폰켓몬.py", "def solution(): return 1"),
         ("sum/README.md", &sums),
         ("sum/a.py", SUM),
