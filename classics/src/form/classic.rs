@@ -157,7 +157,7 @@ impl Classic {
     /// Whether the site's Java template returns a `long`, and not an `int`.
     #[must_use]
     pub fn returns_long(&self) -> bool {
-        self.definition.answer_type == TypeId::of::<u64>()
+        [TypeId::of::<u64>(), TypeId::of::<Option<u64>>()].contains(&self.definition.answer_type)
     }
 
     /// The k for which the exam approach takes about nᵏ on an input of size n. It is

@@ -17,6 +17,7 @@ use crate::{
         suite::{Basis, Label, Role, Suite, SuiteBuilder},
     },
     runner::processor_time,
+    values::answer,
 };
 
 /// Up to this size, even a harsh shape costs any solution little time.
@@ -30,7 +31,7 @@ pub fn examples(classic: &'static Classic) -> Suite {
         push(&mut suite, classic, role, input, label);
     })
     .add_examples();
-    suite.finish(Basis::Examples)
+    finish(suite, classic, Basis::Examples)
 }
 
 pub fn all(classic: &'static Classic) -> Suite {
@@ -39,10 +40,18 @@ pub fn all(classic: &'static Classic) -> Suite {
         push(&mut builder, classic, role, input, label);
     })
     .add_all();
-    let mut suite = builder.finish(Basis::Cases);
+    let mut suite = finish(builder, classic, Basis::Cases);
     suite.exhaustive = is_exhaustive;
     suite.exam_exponent = classic.exam_exponent();
     suite.is_answered_by_an_approach = true;
+    suite
+}
+
+/// Answers are compared within a tolerance if those of the examples have fractions.
+pub fn finish(builder: SuiteBuilder, classic: &Classic, basis: Basis) -> Suite {
+    let mut suite = builder.finish(basis);
+    let mut answers = classic.examples().iter().map(|&(_, answer)| answer);
+    suite.approximate = answers.any(|text| answer::holds_fraction(&answer::read(text)));
     suite
 }
 

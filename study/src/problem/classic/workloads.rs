@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use classics::{Classic, Input, Shape};
 use fastrand::Rng;
 
-use super::cases::raw;
+use super::cases::{finish, raw};
 use crate::problem::{
     lesson::{LessonError, Pass},
     suite::{Basis, Role, SuiteBuilder},
@@ -43,7 +43,7 @@ pub fn as_json(classic: &Classic) -> Vec<Workload> {
                 || drawn.size > classic.timed_up_to(),
             name: drawn.shape,
             size: drawn.size,
-            cases: Arc::new(suite.finish(Basis::Cases)),
+            cases: Arc::new(finish(suite, classic, Basis::Cases)),
         }
     };
     draw_all(classic).into_iter().map(workload).collect()

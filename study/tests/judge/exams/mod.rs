@@ -86,7 +86,10 @@ fn assert_batch(desk: &Desk, extension: &str, run_batch: impl FnOnce() -> String
 
     let answers = run_batch();
     assert_eq!(answers.lines().count(), expected.len());
-    let value = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+    // JavaScript writes the float 33.0 as 33.
+    let value = |text: &str| {
+        serde_json::from_str::<Value>(&text.replace(".0,", ",").replace(".0]", "]")).unwrap()
+    };
     for ((call, actual), expected) in calls.lines().zip(answers.lines()).zip(&expected) {
         assert_eq!(value(actual), value(expected), "{call}");
     }
