@@ -46,7 +46,8 @@ pub fn inputs(module: &str) {
             .map(|trap| classic.own_input(trap.input)),
     );
     if classic.is_one_number() {
-        inputs.extend((13..=100).map(|size| (classic.shapes()[0].generate)(size, &mut rng)));
+        let sizes = 13..=largest.min(100);
+        inputs.extend(sizes.map(|size| (classic.shapes()[0].generate)(size, &mut rng)));
     }
     for size in (smallest..=12)
         .chain([20, 50, 100, 1000])
@@ -59,8 +60,14 @@ pub fn inputs(module: &str) {
         *answers.entry(agreed_answer(classic, &**input)).or_default() += 1;
         compared += usize::from((0..classic.exam()).all(|approach| input.suits(approach)));
     }
+    // N-Queen, for one, has only twelve inputs in all.
+    let enough = if classic.is_one_number() {
+        (largest / 2).min(20)
+    } else {
+        20
+    };
     assert!(
-        compared >= 20,
+        compared >= enough,
         "the approaches met on only {compared} inputs"
     );
     let (commonest, times) = answers.iter().max_by_key(|&(_, times)| times).unwrap();

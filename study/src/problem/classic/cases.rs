@@ -218,7 +218,13 @@ mod tests {
                 );
             })
             .add_all();
-            assert!(ordinary >= 50, "{number}");
+            // A problem that takes one small number has no fifty inputs.
+            let enough = if classic.is_one_number() {
+                (classic.timed_up_to() / 2).min(50)
+            } else {
+                50
+            };
+            assert!(ordinary >= enough, "{number}");
         }
     }
 }
