@@ -148,6 +148,13 @@ pub fn parts(module: &str) {
         );
     }
 
+    let size = classic.definition.size.trim_end_matches(".len()");
+    let is_parameter = classic.parameters().iter().any(|&(name, _)| name == size);
+    assert!(
+        is_parameter || classic.definition.size_name.is_some(),
+        "a `size_name` for {size}"
+    );
+
     assert!(classic.approaches().len() >= 2);
     let is_twin = |other: &&Classic| other.number() == classic.number() || other.module == module;
     assert_eq!(crate::all().filter(is_twin).count(), 1);

@@ -45,6 +45,7 @@ pub struct Definition {
     pub traps: fn() -> Vec<Trap>,
     /// The expression that gives an input's size.
     pub size: &'static str,
+    pub size_name: Option<fn() -> &'static str>,
     pub sizes: RangeInclusive<usize>,
     pub timed_up_to: usize,
     pub draws: fn(usize) -> usize,
@@ -202,16 +203,13 @@ impl Classic {
         (self.definition.traps)()
     }
 
-    /// What to call an input's size, such as `people.length`. `None` if the size is
-    /// neither a parameter nor the length of one.
+    /// What to call an input's size, such as `people.length` or `longer side`, in the
+    /// current language.
     #[must_use]
-    pub fn size_name(&self) -> Option<String> {
-        let size = self.definition.size;
-        let is_parameter = |text| self.parameters().iter().any(|&(name, _)| name == text);
-        match size.strip_suffix(".len()") {
-            Some(name) if is_parameter(name) => Some(format!("{name}.length")),
-            _ if is_parameter(size) => Some(size.into()),
-            _ => None,
+    pub fn size_name(&self) -> String {
+        match self.definition.size_name {
+            Some(name) => name().into(),
+            None => self.definition.size.replace(".len()", ".length"),
         }
     }
 

@@ -14,6 +14,7 @@ macro_rules! classic {
         approaches: [$($approach:ident $(if $condition:expr)?),+];
         exam_exponent: $exam_exponent:expr;
         size: $size:expr, in $sizes:expr;
+        $(size_name: $size_name:expr;)?
         shapes: [$($shape:ident),*];
         $(timed_up_to: $timed_up_to:expr;)?
         $(draws: $draws:expr;)?
@@ -104,6 +105,7 @@ macro_rules! classic {
                 examples: EXAMPLES,
                 traps,
                 size: stringify!($size),
+                size_name: given_or!($(Some(|| $size_name))?; None),
                 sizes: $sizes,
                 timed_up_to: given_or!($($timed_up_to)?; 1000),
                 draws: given_or!($($draws)?; |_| usize::MAX),

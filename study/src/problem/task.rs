@@ -41,10 +41,9 @@ pub struct Task {
 /// How a report gives the size of an input.
 pub enum SizeName {
     /// Such as `people.length` in `people.length = 8`.
-    Variable(String),
+    Variable(Box<dyn Fn() -> String + Send + Sync>),
     /// The problem's own words, such as `8 letters`.
     Words(fn(usize) -> String),
-    Unnamed,
 }
 
 impl Task {

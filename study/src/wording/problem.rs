@@ -61,9 +61,8 @@ pub fn short_heading(task: &Task) -> String {
 pub fn size(task: &Task, size: usize) -> String {
     let number = count(size);
     match &task.size_name {
-        SizeName::Variable(name) => format!("{name} = {number}"),
+        SizeName::Variable(name) => format!("{} = {number}", name()),
         SizeName::Words(in_words) => in_words(size),
-        SizeName::Unnamed => say!("size = {number}", "크기 = {number}"),
     }
 }
 

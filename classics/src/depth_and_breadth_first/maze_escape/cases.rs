@@ -105,6 +105,7 @@ classic! {
     approaches: [flood_from_the_lever if maps.len() <= 50, lever_in_the_state, two_searches];
     exam_exponent: Some(2);
     size: maps.len().max(maps[0].len()), in 5..=100;
+    size_name: pick("longer side", "긴 변의 길이");
     shapes: [no_walls, staircases];
     draws: |n| if n <= 12 { 200 } else { 5 };
 }

@@ -115,6 +115,7 @@ classic! {
     approaches: [sweep_until_stable, breadth_first];
     exam_exponent: Some(2);
     size: maps.len().max(maps[0].len()), in 2..=100;
+    size_name: pick("longer side", "긴 변의 길이");
     shapes: [no_walls, winding, staircases];
     draws: |n| if n <= 12 { 200 } else { 5 };
 }

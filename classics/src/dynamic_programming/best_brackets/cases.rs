@@ -94,6 +94,7 @@ classic! {
     approaches: [every_order if arr.len() <= 13, memoised_stretches, extremes_of_stretches];
     exam_exponent: Some(3);
     size: arr.len().div_ceil(2), in 2..=101;
+    size_name: pick("numbers in arr", "arr의 숫자 개수");
     shapes: [all_minus, all_plus];
     timed_up_to: 50;
     draws: |n| match n { ..=8 => 200, 9..=12 => 50, _ => 5 };

@@ -115,6 +115,7 @@ classic! {
     approaches: [every_expression if number < 100, sets_by_count];
     exam_exponent: None;
     size: number.to_string().len(), in 1..=5;
+    size_name: pick("digits of number", "number의 자릿수");
     shapes: [largest];
     draws: |n| match n { ..=2 => 200, 3 => 60, _ => 15 };
 }

@@ -93,5 +93,6 @@ classic! {
     approaches: [every_way if m + n <= 20, count_per_square];
     exam_exponent: Some(2);
     size: m.max(n), in 2..=100;
+    size_name: pick("longer side", "긴 변의 길이");
     shapes: [dry, school_cut_off, home_cut_off];
 }

@@ -68,5 +68,6 @@ classic! {
     approaches: [quadratic_formula, try_each_height];
     exam_exponent: Some(1);
     size: brown / 2 - 2, in 2..=2498;
+    size_name: pick("width + height of the yellow part", "노란색 부분의 가로 + 세로");
     shapes: [square, one_row];
 }

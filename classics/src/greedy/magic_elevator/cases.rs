@@ -57,5 +57,6 @@ classic! {
     approaches: [both_ways, round_each_digit];
     exam_exponent: Some(1);
     size: storey.to_string().len(), in 1..=8;
+    size_name: pick("digits of storey", "storey의 자릿수");
     shapes: [];
 }

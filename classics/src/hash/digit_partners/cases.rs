@@ -67,5 +67,6 @@ classic! {
     approaches: [cross_out if X.len() <= 5000, merge_sorted, count_digits];
     exam_exponent: Some(1);
     size: X.len().max(Y.len()), in 3..=3_000_000;
+    size_name: pick("longer length", "긴 쪽의 길이");
     shapes: [opposite_orders];
 }

@@ -65,5 +65,6 @@ classic! {
     approaches: [match_one_by_one, count_pairs];
     exam_exponent: Some(1);
     size: str1.len().max(str2.len()), in 2..=1000;
+    size_name: pick("longer length", "긴 쪽의 길이");
     shapes: [];
 }

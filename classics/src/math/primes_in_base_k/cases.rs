@@ -67,5 +67,6 @@ classic! {
     approaches: [digit_by_digit, split_at_zeros];
     exam_exponent: None;
     size: n.to_string().len(), in 1..=6;
+    size_name: pick("digits of n", "n의 자릿수");
     shapes: [one_long_prime];
 }

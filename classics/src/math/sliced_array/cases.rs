@@ -66,5 +66,6 @@ classic! {
     approaches: [fill_the_grid if n <= 200, row_and_column];
     exam_exponent: Some(1);
     size: right - left + 1, in 1..=100_000;
+    size_name: pick("length of the answer", "답의 길이");
     shapes: [huge_grid];
 }

@@ -61,6 +61,7 @@ classic! {
     approaches: [play_it_out, highest_differing_bit, halve_both];
     exam_exponent: Some(1);
     size: n.ilog2() as usize, in 1..=20;
+    size_name: pick("rounds", "라운드 수");
     shapes: [across_the_middle, first_and_last];
     draws: |rounds| if rounds <= 12 { 200 } else { 5 };
 }

@@ -92,6 +92,7 @@ classic! {
     approaches: [smallest_set_first, most_frequent_first];
     exam_exponent: Some(2);
     size: s.matches('{').count() - 1, in 1..=500;
+    size_name: pick("length of the tuple", "튜플의 길이");
     shapes: [];
     timed_up_to: 100;
 }

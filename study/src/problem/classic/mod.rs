@@ -31,9 +31,7 @@ pub fn task(classic: &'static Classic) -> Task {
         has_efficiency_tests: classic.has_efficiency_tests(),
         parameters: declared(classic.parameters()),
         in_any_order: false,
-        size_name: classic
-            .size_name()
-            .map_or(SizeName::Unnamed, SizeName::Variable),
+        size_name: SizeName::Variable(Box::new(|| classic.size_name())),
         cases: Box::new(ClassicCases {
             classic,
             all: Mutex::default(),

@@ -39,7 +39,7 @@ pub fn task(
         parameters: examples.parameters.clone(),
         // A table's columns are not always in the order of the site's parameters.
         in_any_order: true,
-        size_name: SizeName::Variable("n".into()),
+        size_name: SizeName::Variable(Box::new(|| "n".into())),
         cases: Box::new(cases::FolderCases::new(folder, examples)),
     }
 }
