@@ -43,6 +43,13 @@ fn traps() -> Vec<Trap> {
                 "빈 병이 정확히 `a`개여서 딱 한 번 교환할 수 있습니다.",
             ),
         },
+        Trap {
+            input: "1000000, 999999, 1000000",
+            about: pick(
+                "All three numbers are as large as they can be, so `n` times `b` does not fit in an `int`.",
+                "세 수가 모두 가능한 가장 큰 값이어서 `n`과 `b`의 곱이 int 범위를 넘습니다.",
+            ),
+        },
     ]
 }
 
@@ -69,6 +76,12 @@ fn nearly_free(n: usize, _: &mut Rng) -> Input {
     (b + 1, b, n)
 }
 
+/// A few trades of very many bottles. The answer is below `n`, but `n * b` passes 32 bits.
+fn large_trades(n: usize, _: &mut Rng) -> Input {
+    let b = n.div_ceil(7);
+    (2 * b, b, n)
+}
+
 classic! {
     number: 132_267;
     title: "콜라 문제";
@@ -77,5 +90,5 @@ classic! {
     approaches: [one_trade_at_a_time, count_the_trades, trade_in_rounds];
     exam_exponent: Some(1);
     size: n, in 2..=1_000_000;
-    shapes: [two_for_one, nearly_free];
+    shapes: [two_for_one, nearly_free, large_trades];
 }
