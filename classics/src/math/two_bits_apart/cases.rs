@@ -24,7 +24,7 @@ fn traps() -> Vec<Trap> {
         Trap {
             input: "[0, 1]",
             about: pick(
-                "These are the two smallest numbers, and have only one bit each.",
+                "These are the two smallest numbers, and each is a single digit in binary.",
                 "가장 작은 두 수이고, 이진수로 쓰면 한 자리입니다.",
             ),
         },
