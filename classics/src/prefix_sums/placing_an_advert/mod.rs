@@ -18,8 +18,9 @@
 //!
 //! ## Which to use
 //!
-//! Write `sum-twice`, with 64-bit totals. `overlap-at-every-start` is the statement followed
-//! literally, and is there to check it.
+//! Write `sum-twice`, with 64-bit totals. A sliding window over the numbers of viewers can
+//! replace its second sum. `overlap-at-every-start` is the statement followed literally, and
+//! is there to check it.
 
 pub mod cases;
 
