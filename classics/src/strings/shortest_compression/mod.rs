@@ -8,10 +8,11 @@
 //! ## Hints
 //!
 //! 1. With at most 1,000 letters, you can read the string hundreds of times. What is left
-//!    to choose once you know where the first cut is?
+//!    to choose once you know how long the first piece is?
 //!
 //! 2. Nothing, so try every width up to half the length. For each, compare neighbouring
-//!    pieces, and add for every run the length of its piece and the digits of its count.
+//!    pieces, and add for every run the length of its piece, and the digits of its count
+//!    if that is above 1.
 //!
 //! ## Which to use
 //!
