@@ -90,5 +90,6 @@ classic! {
     approaches: [every_drag if wallpaper.len().max(wallpaper[0].len()) <= 8, outermost_files];
     exam_exponent: Some(2);
     size: wallpaper.len().max(wallpaper[0].len()), in 1..=50;
+    size_name: pick("longer side", "긴 변의 길이");
     shapes: [far_corner, all_files];
 }
