@@ -102,6 +102,7 @@ classic! {
     approaches: [sink_in_the_grid, columns_as_lists];
     exam_exponent: Some(3);
     size: m.max(n), in 2..=30;
+    size_name: pick("longer side", "긴 변의 길이");
     shapes: [all_alike, chain_reaction];
     draws: |side| if side <= 12 { 200 } else { 10 };
 }
