@@ -137,6 +137,7 @@ classic! {
     approaches: [move_together, one_map if routes.len() * routes[0].len() <= 2500, trails_first];
     exam_exponent: Some(2);
     size: points.len().max(routes.len()).max(routes[0].len()), in 2..=100;
+    size_name: pick("most points, robots or stops", "포인트 수, 로봇 수, 경로 길이 중 최댓값");
     shapes: [longest_route, in_pairs];
     timed_up_to: 20;
     draws: |n| if n <= 6 { 200 } else if n <= 12 { 40 } else { 5 };

@@ -8,8 +8,9 @@
 //!
 //! ## Hints
 //!
-//! 1. 100 robots make under 20,000 moves each, so you can follow every move, but not compare
-//!    every two robots each second. Does one robot's way ever depend on another's?
+//! 1. 100 robots make under 20,000 moves each, so you can follow every move. Comparing every
+//!    two robots each second takes nearly 100 million steps. Does one robot's way ever depend
+//!    on another's?
 //!
 //! 2. It does not. Write out each robot's trail, as a list of its square at each second. Then,
 //!    second by second, count the robots on each square.
