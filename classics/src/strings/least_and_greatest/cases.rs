@@ -97,6 +97,13 @@ fn written(numbers: impl Iterator<Item = i32>) -> String {
     pieces.join(" ")
 }
 
+/// The statement gives no bound, but the site accepts files that start the least at 9,999
+/// and the greatest at -9,999. These are the inputs on which such a start shows.
+fn is_all_beyond_four_digits(s: &str) -> bool {
+    let mut numbers = s.split(' ').flat_map(str::parse::<i32>);
+    numbers.clone().all(|number| number > 9999) || numbers.all(|number| number < -9999)
+}
+
 classic! {
     number: 12939;
     title: "최댓값과 최솟값";
@@ -105,5 +112,7 @@ classic! {
     approaches: [digit_by_digit, sort_the_numbers, split_and_compare];
     exam_exponent: Some(1);
     size: s.split(' ').count(), in 2..=1000;
+    size_name: pick("integers in s", "s의 정수 개수");
     shapes: [all_huge, all_far_below_zero];
+    untested_by_site: is_all_beyond_four_digits(s);
 }
