@@ -66,6 +66,11 @@ fn longest_moves(n: usize, rng: &mut Rng) -> Input {
     (rng.word(n, "uvwxyz"), "jihgfedcba".into(), 20)
 }
 
+/// The statement allows this, but the site accepts files that crash on it.
+fn repeats_a_letter(skip: &str) -> bool {
+    skip.chars().any(|letter| skip.matches(letter).count() > 1)
+}
+
 classic! {
     number: 155_652;
     title: "둘만의 암호";
@@ -75,4 +80,5 @@ classic! {
     exam_exponent: Some(1);
     size: s.len(), in 5..=50;
     shapes: [longest_moves];
+    untested_by_site: repeats_a_letter(skip);
 }
