@@ -80,6 +80,7 @@ classic! {
     approaches: [press_until_found if keymap.len() <= 50, table_of_letters];
     exam_exponent: Some(2);
     size: keymap.len().max(targets.len()), in 1..=100;
+    size_name: pick("length of the longer list", "긴 쪽 배열의 길이");
     shapes: [last_letter_of_all];
     timed_up_to: 50;
     draws: |n| match n { ..=5 => 200, 6..=12 => 40, _ => 5 };
