@@ -88,6 +88,7 @@ classic! {
     approaches: [add_scaled_rows, row_times_column];
     exam_exponent: Some(3);
     size: arr1.len().max(arr2.len()).max(arr2[0].len()), in 2..=100;
+    size_name: pick("longest side", "가장 긴 변의 길이");
     shapes: [highest_entries, lowest_entries];
     draws: |n| match n { ..=5 => 100, 6..=12 => 20, _ => 3 };
 }
