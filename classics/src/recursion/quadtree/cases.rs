@@ -65,7 +65,7 @@ fn random(levels: usize, rng: &mut Rng) -> Input {
     arr
 }
 
-/// Nothing can be compressed, which makes the most calls and the largest counts.
+/// Nothing can be compressed, which makes the most calls and leaves every cell to be counted.
 fn chessboard(levels: usize, _: &mut Rng) -> Input {
     square(1 << (levels - 1), |y, x| (y + x) % 2)
 }
@@ -90,6 +90,7 @@ classic! {
     approaches: [merge_upwards if arr.len() <= 512, check_and_split];
     exam_exponent: None;
     size: arr.len().ilog2() as usize + 1, in 1..=11;
+    size_name: pick("levels of the quadtree", "쿼드 트리의 단계 수");
     shapes: [chessboard, last_cell_differs];
     timed_up_to: 9;
     draws: |levels| match levels { ..=4 => 300, 5 => 30, 6 | 7 => 4, 8 => 1, _ => 0 };
