@@ -100,6 +100,7 @@ classic! {
     approaches: [pair_up_routes, breadth_first, backtracking];
     exam_exponent: None;
     size: count(maze, |number| number != WALL), in 4..=16;
+    size_name: pick("open squares", "벽이 아닌 칸의 수");
     shapes: [far_apart];
     timed_up_to: 14;
     draws: |n| match n { ..=12 => 200, 13 => 100, 14 => 30, _ => 8 };

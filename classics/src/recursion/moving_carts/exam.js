@@ -1,4 +1,4 @@
-// Try every pair of steps in each turn, and drop a line that cannot beat the best.
+// Try every pair of steps in each turn, and drop a plan that cannot beat the best.
 const WALL = 5;
 
 /** @param {number[][]} maze */

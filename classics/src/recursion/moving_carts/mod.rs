@@ -96,7 +96,7 @@ fn breadth_first(maze: &[Vec<usize>]) -> usize {
     0
 }
 
-/// Try every pair of steps in each turn, and drop a line that cannot beat the best so far.
+/// Try every pair of steps in each turn, and drop a plan that cannot beat the best so far.
 ///
 /// A cart cannot wait, so it may need a detour to let the other pass, and the shortest way
 /// for each alone is no guide. After its first step, a cart has at most three to choose from.
