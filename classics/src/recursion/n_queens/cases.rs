@@ -39,10 +39,6 @@ fn random(n: usize, _: &mut Rng) -> Input {
     n
 }
 
-fn every_board() -> Vec<Input> {
-    (1..=12).collect()
-}
-
 classic! {
     number: 12952;
     title: "N-Queen";
@@ -52,6 +48,6 @@ classic! {
     exam_exponent: None;
     size: n, in 1..=12;
     shapes: [];
-    draws: |_| 0;
-    every_input: every_board;
+    timed_up_to: 11;
+    draws: |_| 1;
 }
