@@ -81,6 +81,15 @@ fn traps() -> Vec<Trap> {
 }
 
 fn random(n: usize, rng: &mut Rng) -> Input {
+    // A smaller tree has no room for two flocks that compete.
+    if n >= 9 && rng.bool() {
+        guarded_flocks(n, rng)
+    } else {
+        scattered_animals(n, rng)
+    }
+}
+
+fn scattered_animals(n: usize, rng: &mut Rng) -> Input {
     let mut nodes = rng.shuffled(1..n);
     if rng.one_in(3) {
         nodes.sort_unstable();
@@ -111,6 +120,35 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     (info, edges)
 }
 
+/// A few sheep are free, and each further flock lies behind a row of wolves. Some flocks
+/// bring fewer sheep than wolves, so it matters which are fetched, and in what order.
+fn guarded_flocks(n: usize, rng: &mut Rng) -> Input {
+    let free_sheep = rng.one_of(&[3, 3, 4]);
+    let mut animals = vec![0; free_sheep];
+    while animals.len() < n {
+        animals.extend(vec![1; rng.one_of(&[1, 2, 2, free_sheep - 1])]);
+        animals.extend(vec![0; rng.one_of(&[1, 1, 2, 3])]);
+    }
+    let mut nodes = vec![0];
+    nodes.extend(rng.shuffled(1..n));
+    let mut info = vec![0; n];
+    let mut edges = Vec::new();
+    // A row of wolves branches off from an earlier node that has only one child.
+    let mut forks = Vec::new();
+    for place in 1..n {
+        let mut parent = nodes[place - 1];
+        if animals[place - 1..=place] == [0, 1] {
+            let choices = forks.len().min(free_sheep);
+            parent = forks.remove(rng.usize(..choices));
+        } else {
+            forks.push(parent);
+        }
+        info[nodes[place]] = animals[place];
+        edges.push([parent, nodes[place]]);
+    }
+    (info, rng.shuffled(edges))
+}
+
 /// A bushy tree without wolves has the most orders, and the largest answer.
 fn all_sheep(n: usize, _: &mut Rng) -> Input {
     let edges = (1..n).map(|child| [(child - 1) / 2, child]);
@@ -132,7 +170,7 @@ classic! {
     approaches: [walk_the_tree, every_order if info.len() <= 12, each_set_once];
     exam_exponent: None;
     size: info.len(), in 2..=17;
-    shapes: [one_chain, all_sheep];
+    shapes: [guarded_flocks, one_chain, all_sheep];
     timed_up_to: 13;
-    draws: |n| if n <= 10 { 200 } else { 60 };
+    draws: |_| 200;
 }
