@@ -13,9 +13,13 @@ mod dynamic_programming;
 mod exhaustive_search;
 mod graph;
 mod greedy;
+mod grids;
 mod hash;
 mod heap;
 mod math;
+mod prefix_sums;
+mod recursion_and_backtracking;
+mod shortest_paths;
 mod simulation;
 mod sorting;
 mod stack_and_queue;
@@ -38,8 +42,12 @@ pub const TECHNIQUES: &[Technique] = &[
     graph::TECHNIQUE,
     strings::TECHNIQUE,
     simulation::TECHNIQUE,
+    grids::TECHNIQUE,
     math::TECHNIQUE,
     two_pointers::TECHNIQUE,
+    prefix_sums::TECHNIQUE,
+    recursion_and_backtracking::TECHNIQUE,
+    shortest_paths::TECHNIQUE,
 ];
 
 /// Every classic, by technique and then from easy to hard.

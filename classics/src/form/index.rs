@@ -16,7 +16,8 @@ fn the_readme_lists_every_classic() {
         .unwrap()
         .replace("\r\n", "\n");
     let (introduction, written) = readme.split_once(MARK).unwrap();
-    let index: String = crate::TECHNIQUES.iter().map(section).collect();
+    let sections: String = crate::TECHNIQUES.iter().map(section).collect();
+    let index = contents() + &sections;
     if env::var_os("UPDATE_LESSON").is_some() {
         fs::write("README.md", format!("{introduction}{MARK}{index}")).unwrap();
     } else {
@@ -24,10 +25,35 @@ fn the_readme_lists_every_classic() {
     }
 }
 
-fn section(technique: &Technique) -> String {
+/// A link to each technique's section, with how many problems it has of each level.
+fn contents() -> String {
+    let mut text = "\n| technique | level 1 | 2 | 3 and up |\n|---|--:|--:|--:|\n".to_owned();
+    for technique in crate::TECHNIQUES {
+        let heading = heading(technique);
+        // GitHub makes a heading's anchor by dropping its punctuation.
+        let is_punctuation = |letter: char| letter.is_ascii_punctuation();
+        let anchor = heading.to_lowercase().replace(is_punctuation, "");
+        let [first, second, higher] = [1..=1, 2..=2, 3..=5].map(|levels| {
+            let all = technique.classics.iter();
+            all.filter(|one| levels.contains(&one.level())).count()
+        });
+        let link = format!("[{heading}](#{})", anchor.replace(' ', "-"));
+        writeln!(text, "| {link} | {first} | {second} | {higher} |").unwrap();
+    }
+    text
+}
+
+fn heading(technique: &Technique) -> String {
     let (english, korean) = ((technique.name)(), Locale::Korean.during(technique.name));
-    let heading = english[..1].to_uppercase() + &english[1..];
-    let folder = english.replace(' ', "_");
+    format!(
+        "{}{} ({korean})",
+        english[..1].to_uppercase(),
+        &english[1..]
+    )
+}
+
+fn section(technique: &Technique) -> String {
+    let folder = (technique.name)().replace(' ', "_");
 
     // The comment in the technique's `mod.rs` has a summary, and then when to use it.
     let source = fs::read_to_string(format!("src/{folder}/mod.rs")).unwrap();
@@ -35,7 +61,8 @@ fn section(technique: &Technique) -> String {
     let when_to_use: Vec<_> = comment.skip(2).map(str::trim).collect();
 
     let mut text = format!(
-        "\n## {heading} ({korean})\n\n{}\n\n",
+        "\n## {}\n\n{}\n\n",
+        heading(technique),
         when_to_use.join("\n")
     );
     text += "| number | title | level | name |\n|--:|---|--:|---|\n";

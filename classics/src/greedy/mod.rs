@@ -7,6 +7,7 @@
 technique! {
     name: pick("greedy", "탐욕법/그리디");
     classics: [
+        repainting,
         gym_clothes,
         smallest_dot_product,
         tangerines,

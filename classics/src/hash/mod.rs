@@ -9,6 +9,9 @@ technique! {
     classics: [
         ponketmon,
         marathon,
+        lotto_ranks,
+        personality_test,
+        rough_keyboard,
         digit_partners,
         running_race,
         user_reports,

@@ -7,11 +7,15 @@
 technique! {
     name: pick("math", "수학");
     classics: [
+        cola_bottles,
         counting_primes,
         knights_weapons,
+        matrix_product,
         least_common_multiple,
         next_with_same_ones,
         tournament,
+        land_of_124,
+        two_bits_apart,
         sliced_array,
         primes_in_base_k,
     ];

@@ -7,10 +7,12 @@
 technique! {
     name: pick("simulation", "구현");
     classics: [
+        video_player,
         expired_records,
         binary_conversions,
         new_roads,
         lru_cache,
         parking_fees,
+        collision_risks,
     ];
 }

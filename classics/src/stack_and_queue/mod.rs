@@ -8,6 +8,7 @@ technique! {
     name: pick("stack and queue", "스택/큐");
     classics: [
         no_repeats,
+        claw_machine,
         hamburgers,
         balanced_brackets,
         removing_pairs,

@@ -7,10 +7,15 @@
 technique! {
     name: pick("strings", "문자열");
     classics: [
+        splitting_a_string,
+        secret_cipher,
         babbling,
         new_id,
+        least_and_greatest,
         jaden_case,
         skill_trees,
         compression,
+        shortest_compression,
+        that_song,
     ];
 }

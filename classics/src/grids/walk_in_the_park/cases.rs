@@ -107,5 +107,6 @@ classic! {
     approaches: [whole_stretch, trial_walk];
     exam_exponent: Some(2);
     size: park.len().max(park[0].len()), in 3..=50;
+    size_name: pick("longer side", "긴 변의 길이");
     shapes: [corner_to_corner];
 }

@@ -78,5 +78,6 @@ classic! {
     approaches: [every_filling if readable(lottos) >= 2, all_or_none];
     exam_exponent: Some(1);
     size: readable(lottos), in 1..=6;
+    size_name: pick("readable numbers", "알아볼 수 있는 번호의 개수");
     shapes: [];
 }

@@ -77,5 +77,6 @@ classic! {
     approaches: [count_up if n < 100_000, base_three_without_zero];
     exam_exponent: Some(1);
     size: n.to_string().len(), in 1..=8;
+    size_name: pick("digits of n", "n의 자릿수");
     shapes: [largest];
 }
