@@ -86,12 +86,19 @@ fn assert_batch(desk: &Desk, extension: &str, run_batch: impl FnOnce() -> String
 
     let answers = run_batch();
     assert_eq!(answers.lines().count(), expected.len());
-    // JavaScript writes the float 33.0 as 33.
-    let value = |text: &str| {
-        serde_json::from_str::<Value>(&text.replace(".0,", ",").replace(".0]", "]")).unwrap()
-    };
+    let value = |text: &str| with_whole_numbers(serde_json::from_str(text).unwrap());
     for ((call, actual), expected) in calls.lines().zip(answers.lines()).zip(&expected) {
         assert_eq!(value(actual), value(expected), "{call}");
+    }
+}
+
+/// Makes `33.0` the integer 33, which is how JavaScript writes it.
+fn with_whole_numbers(value: Value) -> Value {
+    match value {
+        Value::Array(items) => items.into_iter().map(with_whole_numbers).collect(),
+        // Rust prints a whole float without its fraction.
+        _ if value.is_f64() => value.as_f64().unwrap().to_string().parse().unwrap(),
+        _ => value,
     }
 }
 
