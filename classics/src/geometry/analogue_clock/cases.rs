@@ -114,4 +114,5 @@ classic! {
     size_name: pick("seconds between the two times", "두 시각의 차이(초)");
     shapes: [from_midnight, end_of_the_day];
     timed_up_to: 50_000;
+    untested_by_site: [m1, s1] == [0, 0] && !h1.is_multiple_of(12);
 }
