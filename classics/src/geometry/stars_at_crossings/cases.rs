@@ -29,7 +29,7 @@ fn rules(check: &mut Rules, line: &[[i64; 3]]) {
             let Some(&first) = stars.first() else {
                 return false;
             };
-            Frame::round(first).with(stars, 1000).is_some()
+            Frame::around(first).with(stars, 1000).is_some()
         },
     );
 }
@@ -49,7 +49,7 @@ struct Frame {
 }
 
 impl Frame {
-    fn round(star: [i64; 2]) -> Self {
+    fn around(star: [i64; 2]) -> Self {
         Self {
             low: star,
             high: star,
@@ -120,7 +120,7 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     let farthest = rng.one_of(&[0, 3, 3, 10, MOST / 2 / steepest]);
     let centre = [0; 2].map(|_| rng.i64(-farthest..=farthest));
     let spread = rng.one_of(&[1, 2, 3, 3, 10]);
-    let mut frame = Frame::round(centre);
+    let mut frame = Frame::around(centre);
     let mut lines = Vec::new();
     while lines.len() < n {
         let [a, b] = [0; 2].map(|_| rng.i64(-steepest..=steepest));
@@ -177,11 +177,25 @@ fn one_star(n: usize, _: &mut Rng) -> Input {
         .collect()
 }
 
-/// A row of stars whose x is about 10¹⁰ or -10¹⁰.
+/// A row of stars whose x is about 10¹⁰ or -10¹⁰, or a column whose y is.
 fn far_away(n: usize, rng: &mut Rng) -> Input {
     let level = [0, 1, rng.one_of(&[MOST, -MOST])];
     let parallel = (0..).map(|shift| [1, MOST, shift]);
-    [level].into_iter().chain(parallel).take(n).collect()
+    let is_column = rng.bool();
+    let lines = [level].into_iter().chain(parallel).take(n);
+    lines
+        .map(|[a, b, c]| if is_column { [b, a, c] } else { [a, b, c] })
+        .collect()
+}
+
+/// The axes make the only star. Every other crossing misses a whole point by about 0.00001.
+fn near_misses(n: usize, _: &mut Rng) -> Input {
+    let axes = [[1, 0, 0], [0, 1, 0]];
+    // An upright line just short of x = 1, and a level one just short of y = 1.
+    let nearly_one = (1..=MOST)
+        .rev()
+        .flat_map(|a| [[a, 0, 1 - a], [0, a, 1 - a]]);
+    axes.into_iter().chain(nearly_one).take(n).collect()
 }
 
 classic! {
@@ -192,7 +206,7 @@ classic! {
     approaches: [along_each_line if line.len() <= 100, every_pair];
     exam_exponent: Some(2);
     size: line.len(), in 2..=1000;
-    shapes: [grid, one_star, far_away];
+    shapes: [grid, one_star, far_away, near_misses];
     timed_up_to: 100;
     draws: |n| if n <= 12 { 150 } else { 10 };
 }
