@@ -126,17 +126,21 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     (info, query.collect())
 }
 
-/// Everyone meets every condition, with one of three scores. So walking to the first that
-/// passes is slow from either end, and also from wherever a search finds an equal score.
+/// Everyone meets every condition, so walking to the first score that passes is slow from
+/// either end. A third of the scores are equal, so it is also slow from wherever a search
+/// finds one of them. Another third are anything, so remembering answers does not help.
 fn all_alike(n: usize, rng: &mut Rng) -> Input {
     let choices = CHOICES.map(|choices| rng.one_of(choices));
-    let scores = [1, TOP_SCORE / 2, TOP_SCORE];
+    let score = |rng: &mut Rng| {
+        let (extreme, any) = (rng.one_of(&[1, TOP_SCORE]), rng.usize(1..=TOP_SCORE));
+        rng.one_of(&[extreme, TOP_SCORE / 2, any])
+    };
     let info = (0..n.min(MOST_APPLICANTS))
-        .map(|_| line(choices, " ", rng.one_of(&scores)))
+        .map(|_| line(choices, " ", score(rng)))
         .collect();
     let query = (0..n).map(|_| {
         let wanted = choices.map(|choice| rng.one_of(&[choice, "-"]));
-        line(wanted, " and ", rng.one_of(&scores))
+        line(wanted, " and ", score(rng))
     });
     (info, query.collect())
 }
