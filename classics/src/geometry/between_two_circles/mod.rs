@@ -9,8 +9,8 @@
 //!    million steps are fine. If you fix x, what do the points that count look like?
 //!
 //! 2. Above the axis they are one unbroken run of y, whose ends are square roots: rounded
-//!    up for the inner circle, and down for the outer. Count a quarter of the ring that has
-//!    just one of the four half-axes, and multiply by four.
+//!    up for the inner circle, and down for the outer. Count the quarter with x > 0 and
+//!    y ≥ 0, so that no point of an axis comes twice, and multiply by four.
 //!
 //! ## Which to use
 //!
