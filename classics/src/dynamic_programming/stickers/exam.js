@@ -1,0 +1,17 @@
+// Open the ring into a strip without the first sticker, and one without the last.
+/** @param {number[]} sticker */
+function solution(sticker) {
+  if (sticker.length === 1) return sticker[0]; // Both strips would be empty.
+  return Math.max(bestOfStrip(sticker.slice(1)), bestOfStrip(sticker.slice(0, -1)));
+}
+
+/** @param {number[]} strip */
+function bestOfStrip(strip) {
+  // The best sums so far, with the latest sticker peeled and with it left.
+  let peeled = 0;
+  let left = 0;
+  for (const number of strip) {
+    [peeled, left] = [left + number, Math.max(peeled, left)];
+  }
+  return Math.max(peeled, left);
+}
