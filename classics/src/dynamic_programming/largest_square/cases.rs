@@ -74,6 +74,13 @@ fn hole_in_the_middle(n: usize, rng: &mut Rng) -> Input {
     board
 }
 
+/// Whether there are several rows, and 1s only in the first row or the first column.
+fn has_ones_only_on_the_edge(board: &[Vec<usize>]) -> bool {
+    board.len() > 1
+        && board[1..].iter().all(|row| !row[1..].contains(&1))
+        && board.iter().any(|row| row.contains(&1))
+}
+
 classic! {
     number: 12905;
     title: "가장 큰 정사각형 찾기";
@@ -87,4 +94,5 @@ classic! {
     shapes: [all_ones, hole_in_the_middle];
     timed_up_to: 100;
     draws: |n| if n <= 12 { 150 } else { 300 / n };
+    untested_by_site: has_ones_only_on_the_edge(board);
 }
