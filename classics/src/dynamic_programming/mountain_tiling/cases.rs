@@ -1,6 +1,6 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
-use super::{every_set_of_rhombuses, taken_or_free, triangle_by_triangle};
+use super::{MODULUS, every_set_of_rhombuses, taken_or_free, triangle_by_triangle};
 use crate::prelude::*;
 
 fn rules(check: &mut Rules, n: usize, tops: &[usize]) {
@@ -38,6 +38,13 @@ fn traps() -> Vec<Trap> {
                 "가운데 삼각형은 왼쪽과 오른쪽 중 한쪽하고만 마름모를 이룰 수 있습니다.",
             ),
         },
+        Trap {
+            input: "15, [0, 1, 0, 0, 0, 1, 1, 1, 0, 0, 0, 1, 0, 0, 1]",
+            about: pick(
+                "The count is a multiple of 10,007, so the answer is 0.",
+                "경우의 수가 10,007의 배수여서 답이 0입니다.",
+            ),
+        },
     ]
 }
 
@@ -61,6 +68,27 @@ fn no_tops(n: usize, _: &mut Rng) -> Input {
     (n, vec![0; n])
 }
 
+/// The answer is 0, unless the shape is too short for any ending to give that.
+fn no_remainder(n: usize, rng: &mut Rng) -> Input {
+    // One more top takes the last two counts to the next two.
+    let extend = |(shorter, ways): (usize, usize), top: &usize| {
+        (ways, ((3 + top) * ways + MODULUS - shorter) % MODULUS)
+    };
+    let (_, mut tops) = random(n, rng);
+    let (start, ending) = tops.split_at_mut(n.saturating_sub(18));
+    let counts = start.iter().fold((0, 1), extend);
+    // About one ending in 10,007 will do, and 18 tops have 262,144.
+    for bits in 0..1_usize << ending.len() {
+        for (place, top) in ending.iter_mut().enumerate() {
+            *top = bits >> place & 1;
+        }
+        if ending.iter().fold(counts, extend).1 == 0 {
+            break;
+        }
+    }
+    (n, tops)
+}
+
 classic! {
     number: 258_705;
     title: "산 모양 타일링";
@@ -69,5 +97,5 @@ classic! {
     approaches: [every_set_of_rhombuses if n <= 7, triangle_by_triangle, taken_or_free];
     exam_exponent: Some(1);
     size: n, in 1..=100_000;
-    shapes: [all_tops, no_tops];
+    shapes: [all_tops, no_tops, no_remainder];
 }

@@ -78,10 +78,10 @@ fn triangle_by_triangle(n: usize, tops: &[usize]) -> usize {
 fn taken_or_free(_n: usize, tops: &[usize]) -> usize {
     let (mut taken, mut free) = (0, 1);
     for top in tops {
-        let all = taken + free;
+        let ways = taken + free;
         // Alone or with the top after any way, and to the left after the free ones.
-        free = (all * (1 + top) + free) % MODULUS;
-        taken = all % MODULUS;
+        free = (ways * (1 + top) + free) % MODULUS;
+        taken = ways % MODULUS;
     }
     (taken + free) % MODULUS
 }
