@@ -122,6 +122,16 @@ fn long_tie(n: usize, _: &mut Rng) -> Input {
     )
 }
 
+/// Two friends who gave each other nothing tie at a high gift index, so neither gets a gift
+/// from the other.
+fn tied_indices(n: usize, _: &mut Rng) -> Input {
+    let gifts = ["a c", "b c"].into_iter().cycle().take(n);
+    (
+        ["a", "b", "c"].map(String::from).to_vec(),
+        gifts.map(String::from).collect(),
+    )
+}
+
 classic! {
     number: 258_712;
     title: "가장 많이 받은 선물";
@@ -130,6 +140,6 @@ classic! {
     approaches: [count_each_time if friends.len() <= 12, table_of_gifts];
     exam_exponent: Some(1);
     size: gifts.len(), in 1..=10_000;
-    shapes: [one_giver, long_tie];
+    shapes: [one_giver, long_tie, tied_indices];
     draws: |n| if n <= 12 { 150 } else { 10 };
 }
