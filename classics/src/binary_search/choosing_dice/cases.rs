@@ -87,12 +87,17 @@ fn random(n: usize, rng: &mut Rng) -> Input {
 }
 
 /// Every choice can roll the largest sum, and has many different ones below it.
+///
+/// The strongest dice come last, so that the answer has the number 10, which is out of
+/// place if the numbers are sorted as text.
 fn high_faces(n: usize, rng: &mut Rng) -> Input {
-    valid_dice(n, || {
+    let mut dice = valid_dice(n, || {
         let mut die = [(); 6].map(|()| rng.usize(50..=100));
         die[rng.usize(..6)] = 100;
         die
-    })
+    });
+    dice.sort_by_key(|die| die.iter().sum::<usize>());
+    dice
 }
 
 /// Draws sets of dice until one keeps the rules. An odd n is rounded down.
