@@ -9,14 +9,14 @@ class Solution {
     }
 
     private int bestOfStrip(int[] sticker, int start, int end) {
-        // The best sums so far, with the latest sticker peeled and with it left.
+        // The best sums so far, with the latest sticker peeled and with it skipped.
         int peeled = 0;
-        int left = 0;
+        int skipped = 0;
         for (int i = start; i < end; i++) {
-            int best = Math.max(peeled, left);
-            peeled = left + sticker[i];
-            left = best;
+            int best = Math.max(peeled, skipped);
+            peeled = skipped + sticker[i];
+            skipped = best;
         }
-        return Math.max(peeled, left);
+        return Math.max(peeled, skipped);
     }
 }

@@ -7,11 +7,11 @@ function solution(sticker) {
 
 /** @param {number[]} strip */
 function bestOfStrip(strip) {
-  // The best sums so far, with the latest sticker peeled and with it left.
+  // The best sums so far, with the latest sticker peeled and with it skipped.
   let peeled = 0;
-  let left = 0;
+  let skipped = 0;
   for (const number of strip) {
-    [peeled, left] = [left + number, Math.max(peeled, left)];
+    [peeled, skipped] = [skipped + number, Math.max(peeled, skipped)];
   }
-  return Math.max(peeled, left);
+  return Math.max(peeled, skipped);
 }

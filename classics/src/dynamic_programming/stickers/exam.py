@@ -3,11 +3,11 @@ from __future__ import annotations
 
 
 def best_of_strip(strip: list[int]) -> int:
-    # The best sums so far, with the latest sticker peeled and with it left.
-    peeled = left = 0
+    # The best sums so far, with the latest sticker peeled and with it skipped.
+    peeled = skipped = 0
     for number in strip:
-        peeled, left = left + number, max(peeled, left)
-    return max(peeled, left)
+        peeled, skipped = skipped + number, max(peeled, skipped)
+    return max(peeled, skipped)
 
 
 def solution(sticker: list[int]) -> int:

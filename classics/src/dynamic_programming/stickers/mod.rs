@@ -12,7 +12,7 @@
 //!
 //! 2. The first and the last cannot both be taken, so solve a strip without one and a strip
 //!    without the other. Along a strip, keep the best sum with the latest sticker peeled
-//!    and the best with it left (dynamic programming).
+//!    and the best with it skipped (dynamic programming).
 //!
 //! ## Which to use
 //!
@@ -41,7 +41,7 @@ fn every_choice(sticker: &[usize]) -> usize {
 /// Open the ring into a strip without the first sticker, and one without the last.
 ///
 /// Any choice leaves one of those two, and so lies within one of the strips. Along a
-/// strip, a sticker can be peeled only if the one before it was left.
+/// strip, a sticker can be peeled only if the one before it was skipped.
 ///
 /// O(n) time, O(1) space, where n is the number of stickers.
 fn two_strips(sticker: &[usize]) -> usize {
@@ -53,10 +53,10 @@ fn two_strips(sticker: &[usize]) -> usize {
 }
 
 fn best_of_strip(strip: &[usize]) -> usize {
-    // The best sums so far, with the latest sticker peeled and with it left.
-    let (mut peeled, mut left) = (0, 0);
+    // The best sums so far, with the latest sticker peeled and with it skipped.
+    let (mut peeled, mut skipped) = (0, 0);
     for number in strip {
-        (peeled, left) = (left + number, left.max(peeled));
+        (peeled, skipped) = (skipped + number, skipped.max(peeled));
     }
-    peeled.max(left)
+    peeled.max(skipped)
 }
