@@ -83,7 +83,8 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     (alp, cop, problems)
 }
 
-/// All but the last problem are open from the start, and none is a short cut to the goal.
+/// All but the last problem are open from the start, and each takes about as long as
+/// studying for the same gain, so a search can rule out few of them.
 fn all_open(n: usize, rng: &mut Rng) -> Input {
     let problem = |_| {
         let (alp_rwd, cop_rwd) = (rng.usize(1..=30), rng.usize(1..=30));
