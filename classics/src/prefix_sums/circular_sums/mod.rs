@@ -7,8 +7,8 @@
 //! ## Hints
 //!
 //! 1. A circle of 1,000 numbers has about a million runs. You can visit them all, but
-//!    adding each up from nothing takes 500 million steps. How much do two runs with the
-//!    same start have in common?
+//!    adding each up from nothing takes 500 million steps. Could you get a run's sum
+//!    without adding it up, even if it passes the end of the list?
 //!
 //! 2. Write the list out twice, so that every run is an ordinary stretch. Its sum is then
 //!    the difference of two prefix sums. Collect those in a set.
