@@ -16,6 +16,21 @@ fn rules(check: &mut Rules, key: &[Vec<usize>], lock: &[Vec<usize>]) {
     );
     check.each("key[i][j]", key.iter().flatten(), 0..=1);
     check.each("lock[i][j]", lock.iter().flatten(), 0..=1);
+    check.assume(
+        pick(
+            "the answer is the same whether or not the key has to overlap the lock",
+            "열쇠가 자물쇠와 한 칸이라도 겹쳐야 한다고 보든 아니든 답이 같습니다",
+        ),
+        || !fits_only_off_the_lock(key, lock),
+    );
+}
+
+/// The statement does not say whether a key that lies wholly outside opens a lock without holes.
+/// Every overlap includes a corner of the key, so that matters only if all four are bumps.
+fn fits_only_off_the_lock(key: &[Vec<usize>], lock: &[Vec<usize>]) -> bool {
+    let last = key.len() - 1;
+    let corners = [key[0][0], key[0][last], key[last][0], key[last][last]];
+    !corners.contains(&0) && lock.iter().all(|row| !row.contains(&0))
 }
 
 const EXAMPLES: &[Example] = &[(
@@ -85,6 +100,9 @@ fn random(n: usize, rng: &mut Rng) -> Input {
         1 => key[rng.usize(..side)][rng.usize(..side)] ^= 1,
         2..=4 => lock[rng.usize(..n)][rng.usize(..n)] ^= 1,
         _ => {}
+    }
+    if fits_only_off_the_lock(&key, &lock) {
+        key[0][0] = 0;
     }
     for _ in 0..rng.usize(..4) {
         key = (0..side)
