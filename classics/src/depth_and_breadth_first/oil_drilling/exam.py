@@ -2,11 +2,11 @@
 from __future__ import annotations
 
 
-def drain(land: list[list[int]], top: int, start: int) -> list[int]:
+def drain(land: list[list[int]], start_row: int, start_column: int) -> list[int]:
     """Empties the pool at a square, and gives the column of each of its squares."""
     height, width = len(land), len(land[0])
-    land[top][start] = 0
-    queue = [(top, start)]
+    land[start_row][start_column] = 0
+    queue = [(start_row, start_column)]
     for row, column in queue:  # The loop also reaches what is appended on the way.
         for down, right in [(1, 0), (0, 1), (-1, 0), (0, -1)]:
             y, x = row + down, column + right

@@ -34,6 +34,7 @@ fn drill_every_column(land: &[Vec<usize>]) -> usize {
             if let Some(square @ 1) = ground.get_mut(y).and_then(|row| row.get_mut(x)) {
                 *square = 0;
                 drawn += 1;
+                // A step back from 0 wraps round to a huge index, which `get_mut` refuses.
                 to_drain.extend([
                     (y + 1, x),
                     (y, x + 1),
