@@ -63,8 +63,8 @@ fn can_finish(mover: Player, other: Player) -> bool {
 /// Tell from the counts who moved last, and check that the other has no line.
 ///
 /// Nothing else can be wrong. If the last to move has a line, play one of its squares last,
-/// and the game does not stop early. Two lines of at most five marks share a square, so
-/// one move can complete both.
+/// and the game does not stop early. A player has at most five marks, so two lines of
+/// theirs share a square, and one move can complete both.
 ///
 /// O(1) time, O(1) space.
 fn who_moved_last(board: &[String]) -> usize {
