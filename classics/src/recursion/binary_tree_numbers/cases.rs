@@ -24,7 +24,7 @@ fn traps() -> Vec<Trap> {
         Trap {
             input: "[1, 2, 4]",
             about: pick(
-                "Each number has 1, 2 or 3 digits and a single 1, which is the root in only two of them.",
+                "In binary these have 1, 2 and 3 digits and a single 1, which is the root in only two of them.",
                 "이진수로 한 자리, 두 자리, 세 자리이고 1이 하나뿐인데, 그 1이 루트인 수는 둘뿐입니다.",
             ),
         },
