@@ -11,6 +11,7 @@ mod binary_search;
 mod depth_and_breadth_first;
 mod dynamic_programming;
 mod exhaustive_search;
+mod geometry;
 mod graph;
 mod greedy;
 mod grids;
@@ -44,6 +45,7 @@ pub const TECHNIQUES: &[Technique] = &[
     simulation::TECHNIQUE,
     grids::TECHNIQUE,
     math::TECHNIQUE,
+    geometry::TECHNIQUE,
     two_pointers::TECHNIQUE,
     prefix_sums::TECHNIQUE,
     recursion_and_backtracking::TECHNIQUE,

@@ -7,8 +7,10 @@
 technique! {
     name: pick("binary search", "이분탐색");
     classics: [
+        ranking_search,
         immigration,
         crossing_the_stream,
+        choosing_dice,
         stepping_stones,
     ];
 }

@@ -11,6 +11,8 @@ technique! {
         shortest_way,
         converting_a_number,
         maze_escape,
+        ricochet_robot,
+        oil_drilling,
         networks,
         word_ladder,
         itinerary,

@@ -14,5 +14,6 @@ technique! {
         primes_from_digits,
         dungeons,
         splitting_the_grid,
+        largest_expression,
     ];
 }

@@ -9,6 +9,12 @@ technique! {
     classics: [
         desktop_cleanup,
         walk_in_the_park,
+        rotating_borders,
+        triangle_snail,
+        keeping_distance,
+        tic_tac_toe,
         falling_blocks,
+        forklift_and_crane,
+        lock_and_key,
     ];
 }

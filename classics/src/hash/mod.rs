@@ -15,6 +15,7 @@ technique! {
         digit_partners,
         running_race,
         user_reports,
+        most_gifts,
         word_chain,
         phone_book,
         outfits,

@@ -10,6 +10,7 @@ technique! {
         cola_bottles,
         counting_primes,
         knights_weapons,
+        stacked_boxes,
         matrix_product,
         least_common_multiple,
         next_with_same_ones,

@@ -7,7 +7,9 @@
 technique! {
     name: pick("prefix sums", "누적 합");
     classics: [
+        circular_sums,
         hailstone_areas,
+        pulse_sums,
         placing_an_advert,
         standing_buildings,
     ];

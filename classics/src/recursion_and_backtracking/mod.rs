@@ -13,6 +13,7 @@ technique! {
         n_queens,
         archery,
         banned_users,
+        binary_tree_numbers,
         sheep_and_wolves,
         moving_carts,
     ];

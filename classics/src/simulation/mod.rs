@@ -7,7 +7,10 @@
 technique! {
     name: pick("simulation", "구현");
     classics: [
+        flexible_hours,
+        keypad,
         video_player,
+        bandaging,
         expired_records,
         binary_conversions,
         new_roads,

@@ -8,6 +8,7 @@ technique! {
     name: pick("sorting", "정렬");
     classics: [
         kth_number,
+        data_analysis,
         failure_rates,
         tuple_from_sets,
         file_names,

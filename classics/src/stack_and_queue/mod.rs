@@ -19,5 +19,6 @@ technique! {
         trucks_on_a_bridge,
         stock_prices,
         next_greater,
+        table_editor,
     ];
 }

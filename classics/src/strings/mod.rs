@@ -14,6 +14,7 @@ technique! {
         least_and_greatest,
         jaden_case,
         skill_trees,
+        base_n_game,
         compression,
         shortest_compression,
         that_song,
