@@ -155,6 +155,7 @@ pub fn parts(module: &str) {
         "a `size_name` for {size}"
     );
 
+    assert_ne!(classic.exam_exponent(), Some(0));
     assert!(classic.approaches().len() >= 2);
     let is_twin = |other: &&Classic| other.number() == classic.number() || other.module == module;
     assert_eq!(crate::all().filter(is_twin).count(), 1);

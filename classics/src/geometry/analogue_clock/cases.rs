@@ -109,7 +109,7 @@ classic! {
     level: 2;
     solution(h1: usize, m1: usize, s1: usize, h2: usize, m2: usize, s2: usize) -> usize;
     approaches: [second_by_second, count_the_laps];
-    exam_exponent: Some(0);
+    exam_exponent: Some(1);
     size: seconds(h2, m2, s2) - seconds(h1, m1, s1), in 1..=LAST_SECOND;
     size_name: pick("seconds between the two times", "두 시각의 차이(초)");
     shapes: [from_midnight, end_of_the_day];

@@ -77,7 +77,7 @@ classic! {
     level: 2;
     solution(w: usize, h: usize) -> u64;
     approaches: [every_square if w.max(h) <= 1000, column_by_column if w <= 1_000_000, count_the_crossings];
-    exam_exponent: Some(0);
+    exam_exponent: Some(1);
     size: w.max(h), in 1..=100_000_000;
     size_name: pick("longer side", "긴 변의 길이");
     shapes: [square, nearly_square, narrow_strip];
