@@ -47,7 +47,7 @@ fn traps() -> Vec<Trap> {
 }
 
 fn random(n: usize, rng: &mut Rng) -> Input {
-    // Far positions are costly, so a long stretch of them is left to `end_of_the_road`.
+    // Far positions are costly, so a long stretch of them is left to `far_along`.
     let farthest = if n <= 12 { ROAD } else { 3 * LAST_BLOCK };
     let inside = match rng.usize(..10) {
         0 => rng.usize(1..=farthest),
@@ -60,9 +60,11 @@ fn random(n: usize, rng: &mut Rng) -> Input {
     (begin, begin + n - 1)
 }
 
-/// The largest positions, with the most divisors to try.
-fn end_of_the_road(n: usize, _: &mut Rng) -> Input {
-    (ROAD - n + 1, ROAD)
+/// Positions with many divisors to try. At the very end of the road, the longest stretch
+/// would take a right Python file seconds, so it lies nearer.
+fn far_along(n: usize, _: &mut Rng) -> Input {
+    let end = if n <= 500 { ROAD } else { ROAD / 5 };
+    (end - n + 1, end)
 }
 
 classic! {
@@ -75,7 +77,7 @@ classic! {
     exam_exponent: Some(1);
     size: end - begin + 1, in 1..=5001;
     size_name: pick("number of positions", "구간의 길이");
-    shapes: [end_of_the_road];
+    shapes: [far_along];
     timed_up_to: 100;
     draws: |n| match n { ..=3 => 100, 4..=12 => 20, _ => 5 };
 }
