@@ -1,5 +1,7 @@
 //! The rules of the input, and the inputs that solutions are tried on.
 
+use std::collections::HashMap;
+
 use super::{drop_each_column, subsets_first};
 use crate::prelude::*;
 
@@ -110,6 +112,20 @@ fn many_keys(n: usize, rng: &mut Rng) -> Input {
     rng.distinct(n, 0..=16_383).into_iter().map(row).collect()
 }
 
+/// Whether, in some set of columns, different rows read the same when joined without a break.
+fn is_ambiguous_when_joined(relation: &[Vec<String>]) -> bool {
+    let width = relation[0].len();
+    (1..1 << width).any(|set| {
+        let mut seen = HashMap::new();
+        relation.iter().any(|row| {
+            let columns = (0..width).filter(|column| set >> column & 1 == 1);
+            let values: Vec<&str> = columns.map(|column| row[column].as_str()).collect();
+            let earlier = seen.insert(values.concat(), values.clone());
+            earlier.is_some_and(|earlier| earlier != values)
+        })
+    })
+}
+
 classic! {
     number: 42890;
     title: "후보키";
@@ -120,4 +136,5 @@ classic! {
     size: relation.len(), in 2..=20;
     shapes: [widest_key, many_keys];
     draws: |n| if n <= 6 { 200 } else { 40 };
+    untested_by_site: is_ambiguous_when_joined(relation);
 }
