@@ -93,4 +93,5 @@ classic! {
     shapes: [too_far_apart, everyone_needed];
     timed_up_to: 5;
     draws: |friends| match friends { ..=4 => 250, 5 => 50, _ => 3 };
+    untested_by_site: dist.iter().any(|&walk| walk >= n);
 }
