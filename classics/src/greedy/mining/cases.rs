@@ -80,6 +80,7 @@ fn random(n: usize, rng: &mut Rng) -> Input {
             &KINDS[..2],
             &KINDS[1..],
             &KINDS[1..2],
+            &KINDS[2..],
         ]);
         minerals.extend((0..5).map(|_| String::from(rng.one_of(mix))));
     }
@@ -97,6 +98,16 @@ fn only_diamonds(n: usize, _: &mut Rng) -> Input {
     ([0, 5 * usize::from(n > 25), 5], vec!["diamond".into(); n])
 }
 
+/// Whether a last group of one mineral ties with five softer ones, for a stone pickaxe.
+fn has_a_tie(picks: &[usize; 3], minerals: &[String]) -> bool {
+    let softer = match minerals.chunks(5).take(picks.iter().sum()).next_back() {
+        Some([last]) if last == "diamond" => "iron",
+        Some([last]) if last == "iron" => "stone",
+        _ => return false,
+    };
+    minerals.chunks(5).any(|group| group == [softer; 5])
+}
+
 classic! {
     number: 172_927;
     title: "광물 캐기";
@@ -107,4 +118,5 @@ classic! {
     size: minerals.len(), in 5..=50;
     shapes: [every_pickaxe, only_diamonds];
     draws: |n| if n <= 20 { 200 } else { 15 };
+    untested_by_site: has_a_tie(picks, minerals);
 }
