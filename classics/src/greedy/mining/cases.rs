@@ -79,6 +79,8 @@ fn random(n: usize, rng: &mut Rng) -> Input {
             &KINDS[..],
             &KINDS[..2],
             &KINDS[1..],
+            &["diamond", "stone"],
+            &KINDS[..1],
             &KINDS[1..2],
             &KINDS[2..],
         ]);
@@ -98,7 +100,9 @@ fn only_diamonds(n: usize, _: &mut Rng) -> Input {
     ([0, 5 * usize::from(n > 25), 5], vec!["diamond".into(); n])
 }
 
-/// Whether a last group of one mineral ties with five softer ones, for a stone pickaxe.
+/// Whether a last group of one mineral ties with five softer ones, for a stone pickaxe:
+/// a diamond with five iron at 25, or an iron with five stones at 5. The site accepts
+/// files that sort by that fatigue alone, and so may put these two in the wrong order.
 fn has_a_tie(picks: &[usize; 3], minerals: &[String]) -> bool {
     let softer = match minerals.chunks(5).take(picks.iter().sum()).next_back() {
         Some([last]) if last == "diamond" => "iron",
