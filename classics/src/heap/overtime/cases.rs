@@ -32,6 +32,13 @@ fn traps() -> Vec<Trap> {
             ),
         },
         Trap {
+            input: "60001, [50000, 1, 30000]",
+            about: pick(
+                "Two large jobs are cut by tens of thousands, and end up one apart.",
+                "큰 작업 둘이 수만씩 줄어들고, 마지막에는 두 작업량의 차가 1입니다.",
+            ),
+        },
+        Trap {
             input: "1000000, [2, 3]",
             about: pick(
                 "There are far more hours than there is work.",
