@@ -5,7 +5,11 @@ use crate::prelude::*;
 
 fn rules(check: &mut Rules, message: &str, spoiler_ranges: &[[usize; 2]]) {
     check.length("message", message.len(), 1..=20_000);
-    check.letters("message", message.split(' '), &format!("{LOWER}{DIGITS}"));
+    check.letters(
+        pick("each word", "각 단어"),
+        message.split(' '),
+        &format!("{LOWER}{DIGITS}"),
+    );
     check.promise(
         pick(
             "message has at least one word, and no two spaces in a row",
