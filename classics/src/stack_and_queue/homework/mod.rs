@@ -7,8 +7,8 @@
 //!
 //! ## Hints
 //!
-//! 1. There are only 1,000 tasks, so the work is to be exact. Between one start and the next,
-//!    how many tasks can end, and in which order do they get the time?
+//! 1. There are only 1,000 tasks, so care matters more than speed. Between one start and the
+//!    next, how many tasks can end, and in which order do they get the time?
 //!
 //! 2. Any number can, the one that started last first. Sort by start, keep the unfinished
 //!    tasks on a stack, and spend each gap on its top until the gap or the stack runs out.
