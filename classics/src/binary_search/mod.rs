@@ -7,6 +7,7 @@
 technique! {
     name: pick("binary search", "이분탐색");
     classics: [
+        puzzle_challenge,
         ranking_search,
         immigration,
         crossing_the_stream,

@@ -8,6 +8,7 @@ technique! {
     name: pick("depth and breadth first", "깊이/너비 우선 탐색, DFS/BFS");
     classics: [
         target_number,
+        desert_islands,
         shortest_way,
         converting_a_number,
         maze_escape,

@@ -13,7 +13,12 @@ technique! {
         vowel_dictionary,
         primes_from_digits,
         dungeons,
+        secret_code,
         splitting_the_grid,
+        emoticon_sale,
         largest_expression,
+        candidate_keys,
+        virus_pipes,
+        wall_inspection,
     ];
 }

@@ -7,8 +7,12 @@
 technique! {
     name: pick("graph", "그래프");
     classics: [
+        box_cycles,
+        doughnuts_and_bars,
+        toothbrush_sales,
         boxing_ranks,
         tree_from_coordinates,
+        all_to_zero,
         counting_rooms,
     ];
 }

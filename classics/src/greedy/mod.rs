@@ -14,10 +14,16 @@ technique! {
         jump_and_teleport,
         lifeboats,
         largest_after_removal,
+        interceptors,
         magic_elevator,
+        mining,
+        deliver_and_collect,
         joystick,
+        number_game,
         base_stations,
         speed_cameras,
         connecting_islands,
+        maze_commands,
+        card_game,
     ];
 }

@@ -9,6 +9,7 @@ technique! {
     classics: [
         desktop_cleanup,
         walk_in_the_park,
+        picnic_mats,
         rotating_borders,
         triangle_snail,
         keeping_distance,

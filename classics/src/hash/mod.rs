@@ -22,6 +22,7 @@ technique! {
         open_chat,
         roll_cake,
         news_clustering,
+        menu_renewal,
         seesaw,
         best_album,
     ];

@@ -9,6 +9,8 @@ technique! {
     classics: [
         spicier,
         hotel_rooms,
+        defence_game,
+        overtime,
         disk_controller,
         double_priority_queue,
     ];

@@ -11,6 +11,7 @@ technique! {
         counting_primes,
         knights_weapons,
         stacked_boxes,
+        yellow_lights,
         matrix_product,
         least_common_multiple,
         next_with_same_ones,
@@ -19,5 +20,9 @@ technique! {
         two_bits_apart,
         sliced_array,
         primes_in_base_k,
+        number_cards,
+        kth_lineup,
+        number_blocks,
+        best_set,
     ];
 }

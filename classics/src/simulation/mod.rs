@@ -15,6 +15,7 @@ technique! {
         binary_conversions,
         new_roads,
         lru_cache,
+        adding_servers,
         parking_fees,
         collision_risks,
     ];

@@ -11,8 +11,10 @@ technique! {
         data_analysis,
         failure_rates,
         tuple_from_sets,
+        table_hash,
         file_names,
         largest_number,
         h_index,
+        staff_review,
     ];
 }

@@ -19,6 +19,8 @@ technique! {
         trucks_on_a_bridge,
         stock_prices,
         next_greater,
+        homework,
+        moving_110,
         table_editor,
     ];
 }

@@ -11,6 +11,7 @@ technique! {
         secret_cipher,
         babbling,
         new_id,
+        spoiler_words,
         least_and_greatest,
         jaden_case,
         skill_trees,
@@ -18,5 +19,6 @@ technique! {
         compression,
         shortest_compression,
         that_song,
+        longest_palindrome,
     ];
 }
