@@ -202,12 +202,12 @@ pub fn raw(json: String) -> Box<RawValue> {
 
 #[cfg(test)]
 mod tests {
-    use crate::problem::Role;
+    use crate::{parallel, problem::Role};
 
     /// The classics' own tests draw from another seed.
     #[test]
     fn every_case_keeps_the_rules_and_what_everyone_assumes() {
-        for classic in classics::all() {
+        parallel::map(classics::all().collect(), 4, |classic| {
             let (number, mut ordinary) = (classic.number(), 0);
             super::Maker::new(classic, &mut |role, input, _| {
                 ordinary += usize::from(role == Role::Ordinary);
@@ -225,6 +225,6 @@ mod tests {
                 50
             };
             assert!(ordinary >= enough, "{number}");
-        }
+        });
     }
 }
