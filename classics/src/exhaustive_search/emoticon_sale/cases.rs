@@ -87,6 +87,15 @@ fn largest_sales(n: usize, _: &mut Rng) -> Input {
     )
 }
 
+/// The only subscriber costs sales of about 60,000,000: that user needs every cut to be 10%,
+/// and the other 99 buy only at 40%.
+fn costly_subscriber(n: usize, rng: &mut Rng) -> Input {
+    let price = 1000 / n * 1000;
+    let mut users = vec![[40, 1_000_000]; 100];
+    users[rng.usize(..100)] = [10, n * price / 10 * 9];
+    (users, vec![price; n])
+}
+
 /// A hundred different users, and the highest prices.
 fn dearest(n: usize, rng: &mut Rng) -> Input {
     let users = (0..100).map(|_| [rng.usize(1..=40), 100 * rng.usize(1..=10_000)]);
@@ -101,7 +110,7 @@ classic! {
     approaches: [every_sale if users.len() <= 8 || emoticons.len() <= 5, four_bills];
     exam_exponent: None;
     size: emoticons.len(), in 1..=7;
-    shapes: [largest_sales, dearest];
+    shapes: [largest_sales, costly_subscriber, dearest];
     timed_up_to: 5;
     draws: |n| match n { ..=3 => 200, 4 => 60, 5 => 20, _ => 3 };
 }
