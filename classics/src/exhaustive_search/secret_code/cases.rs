@@ -55,16 +55,29 @@ fn traps() -> Vec<Trap> {
                 "같은 시도가 두 번 나오고, 그것이 곧 비밀 코드입니다.",
             ),
         },
+        Trap {
+            input: "15, [[1, 2, 3, 4, 5], [2, 3, 4, 5, 6]], [0, 0]",
+            about: pick(
+                "Two guesses both get 0, and they have numbers in common.",
+                "응답이 0인 시도가 둘이고, 두 시도에 겹치는 수가 있습니다.",
+            ),
+        },
     ]
 }
 
 fn random(n: usize, rng: &mut Rng) -> Input {
     let code = rng.distinct(5, 1..=n);
     let most = rng.one_of(&[2, 4, 10]);
+    // The number of hits is drawn first, as free guesses would seldom get 4 or 5.
+    let replies: &[usize] = if rng.one_in(5) {
+        // Several replies of 0 rule out some numbers more than once.
+        &[0, 0, 0, 1]
+    } else {
+        &[0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5]
+    };
     let (mut q, mut ans) = (Vec::new(), Vec::new());
     for _ in 0..rng.usize(1..=most) {
-        // The number of hits is drawn first, as free guesses would seldom get 0, 4 or 5.
-        let hits = rng.one_of(&[0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5]);
+        let hits = rng.one_of(replies);
         let misses = rng.shuffled((1..=n).filter(|number| !code.contains(number)));
         let mut guess = [&rng.shuffled(code.clone())[..hits], &misses[hits..5]].concat();
         guess.sort_unstable();
