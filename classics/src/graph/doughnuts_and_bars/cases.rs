@@ -114,10 +114,10 @@ fn traps() -> Vec<Trap> {
             ),
         },
         Trap {
-            input: "[[1000000, 1], [1000000, 2], [1, 1]]",
+            input: "[[2, 1], [2, 1000000], [1, 1]]",
             about: pick(
-                "The new vertex has the highest number allowed.",
-                "생성한 정점의 번호가 최댓값인 1,000,000입니다.",
+                "The end of a bar has the highest number allowed.",
+                "막대의 끝 정점 번호가 최댓값인 1,000,000입니다.",
             ),
         },
     ]
@@ -154,8 +154,6 @@ impl Graphs {
 }
 
 fn random(n: usize, rng: &mut Rng) -> Input {
-    // Bars alone have one vertex more than edges, and each vertex needs a number.
-    let n = n.min(HIGHEST - 1);
     let mut longest = rng.one_of(&[5, 9, n]).min(n - 1);
     let mut graphs = Graphs::default();
     // A large input is too costly to have several shapes, so it has both extremes: one long
@@ -175,12 +173,16 @@ fn random(n: usize, rng: &mut Rng) -> Input {
         }
     }
     let vertices = graphs.last + 1;
-    let highest = if rng.one_in(40) {
+    let highest = if rng.one_in(20) {
         HIGHEST
     } else {
         rng.one_of(&[vertices, vertices, 2 * vertices]).min(HIGHEST)
     };
-    let numbers = rng.distinct(vertices, 1..=highest);
+    let mut numbers = rng.distinct(vertices, 1..=highest);
+    // Chance would hardly ever give the new vertex the very highest number.
+    if highest == HIGHEST && !numbers.contains(&HIGHEST) {
+        numbers[0] = HIGHEST;
+    }
     rng.shuffled(
         graphs
             .edges

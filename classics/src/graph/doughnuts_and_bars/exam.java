@@ -1,4 +1,4 @@
-// Count the edges into and out of each vertex: each kind of graph but one has a telltale vertex.
+// Count the edges into and out of each vertex: a bar's end has 0 out, an eight's middle 2.
 class Solution {
     public int[] solution(int[][] edges) {
         int highest = 0;

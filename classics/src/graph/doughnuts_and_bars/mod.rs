@@ -19,6 +19,7 @@
 //!
 //! Write `count-degrees`, which needs no search. `measure-each-graph` follows the
 //! definitions and also takes linear time, but it needs a list of neighbours for each vertex.
+//! With a million edges, those can take over ten times as long as two arrays of counts.
 
 pub mod cases;
 
