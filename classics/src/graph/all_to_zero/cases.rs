@@ -112,6 +112,12 @@ fn heavy_star(n: usize, _: &mut Rng) -> Input {
     (a, (0..n - 1).map(|node| [node, n - 1]).collect())
 }
 
+/// Python files that the site accepts set a recursion limit of 300,000, which is just too low
+/// for this tree, since the calls that lead to the search count too.
+fn is_longest_chain(edges: &[[usize; 2]]) -> bool {
+    edges.len() == 299_999 && edges.iter().all(|&[u, v]| u.abs_diff(v) == 1)
+}
+
 classic! {
     number: 76503;
     title: "모두 0으로 만들기";
@@ -123,5 +129,6 @@ classic! {
     shapes: [one_chain, heavy_star];
     timed_up_to: 500;
     draws: |n| if n <= 12 { 100 } else { 10 };
+    untested_by_site: is_longest_chain(edges);
     too_wide_for_javascript: children_first(a, edges) > Some(1 << 53);
 }
