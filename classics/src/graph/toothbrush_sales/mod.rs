@@ -11,7 +11,7 @@
 //! 1. With 100,000 sales and a chain of 10,000 members, taking each sale to the top is a
 //!    billion steps. How many members can get anything from one sale?
 //!
-//! 2. Five at most, since a sale is worth at most 10,000 won and each step leaves a tenth. Find
+//! 2. Five at most, since a sale is worth at most 10,000 won and only a tenth goes on each time. Find
 //!    members by name with a hash map, and stop climbing when nothing is left.
 //!
 //! ## Which to use
