@@ -19,7 +19,7 @@
 
 pub mod cases;
 
-/// Compare every substring with its reverse.
+/// Compare substrings with their reverses, from the longest down, until one matches.
 ///
 /// O(n³) time, O(1) space, where n is the length of `s`.
 fn every_substring(s: &str) -> usize {
