@@ -85,6 +85,7 @@ fn zeros_first(n: usize, _: &mut Rng) -> Input {
     vec!["0".repeat(n - n / 6 * 3) + &"110".repeat(n / 6)]
 }
 
+/// Many strings, each long enough to have something to move.
 fn many_short(n: usize, rng: &mut Rng) -> Input {
     (0..n)
         .step_by(8)
