@@ -114,7 +114,7 @@ pub fn with_most_cases(problem: Problem) -> Problem {
     }
 }
 
-/// A title without a leading tag such as `[1차]`, and without spaces.
+/// A title without a leading tag such as `[1차]` or `[PCCP 기출문제] 1번 /`, and without spaces.
 pub fn bare(title: &str) -> String {
     // This also composes Hangul, and makes full-width brackets plain ones.
     let title: String = title
@@ -124,7 +124,9 @@ pub fn bare(title: &str) -> String {
     let untagged = title
         .strip_prefix('[')
         .and_then(|tagged| tagged.split_once(']'));
-    untagged.map_or(title.as_str(), |(_, rest)| rest).to_owned()
+    let untagged = untagged.map_or(title.as_str(), |(_, rest)| rest);
+    let numbered = untagged.split_once("번/");
+    numbered.map_or(untagged, |(_, rest)| rest).to_owned()
 }
 
 #[cfg(test)]
@@ -139,6 +141,14 @@ mod tests {
             for mistake in &problem.lesson().unwrap().mistakes {
                 assert!(!mistake.hint.is_ascii(), "{}", mistake.hint);
             }
+        }
+    }
+
+    #[test]
+    fn a_title_is_found_with_or_without_its_tag() {
+        for title in ["동영상 재생기", "[PCCP 기출문제] 1번 / 동영상 재생기"] {
+            let number = super::find(title).ok().and_then(|found| found.task.number);
+            assert_eq!(number, Some(340_213), "{title}");
         }
     }
 

@@ -135,6 +135,11 @@ fn a_link_a_number_or_a_title_gives_a_guess() {
         (found("Q_1845.py"), "1845 by FileName?"),
         (found("프로그래머스_Lv.1_폰켓몬.py"), "1845 by FileName?"),
         (found("pg014_폰켓몬.py"), "1845 by FileName?"),
+        (found("pg234_석유_시추.py"), "250136 by FileName?"),
+        (
+            found("［PCCP 기출문제］ 2번 ／ 석유 시추.py"),
+            "250136 by FileName?",
+        ),
         (found("폰켓몬_kim.py"), "1845 by FileName?"),
         (found("2024. 상반기/폰켓몬.py"), "1845 by FileName?"),
         (found("240105. 스터디/폰켓몬.py"), "1845 by FileName?"),
