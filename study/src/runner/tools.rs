@@ -134,7 +134,7 @@ impl Tools {
         run_to_end(|| Process::spawn(self.learners_command(line, folder), confinement, true))
     }
 
-    /// Turns a command line from `languages.rs` into a command that compiles or runs a
+    /// Turns a command line from `languages` into a command that compiles or runs a
     /// learner's code, with only the short list of environment variables.
     pub fn learners_command(&self, line: &str, folder: &Path) -> Command {
         // One tool may start another, as `kotlinc` does `java`, and must find the real
