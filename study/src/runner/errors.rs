@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::calls::Fault;
+use super::{calls::Fault, package::Package};
 
 /// The error that Ctrl-C and its like turn into, so that destructors clean up.
 #[derive(Debug)]
@@ -14,7 +14,7 @@ pub struct Interrupted;
 pub enum Missing {
     Tool {
         name: &'static str,
-        toolchain: &'static str,
+        package: Package,
     },
     /// A library that the site offers and this machine lacks, such as `numpy`.
     Package {
@@ -32,7 +32,7 @@ pub enum MachineError {
     BrokenToolchain {
         language: &'static str,
         tools: Vec<&'static str>,
-        toolchain: &'static str,
+        packages: Vec<Package>,
         fault: Box<Fault>,
     },
     /// A trivial right file fails in this way, but only when it is confined.

@@ -10,7 +10,9 @@
 //!     one per run/     `run` runs here
 //! ```
 
-use super::{checked::Checks, declaration, installation::Installation, only_code};
+use super::{
+    checked::Checks, declaration, installation::Installation, only_code, package::Package,
+};
 use crate::{text, values::Parameter};
 
 /// A file's name and its text.
@@ -28,8 +30,6 @@ pub struct Language {
     pub(super) comments: Comments,
     /// What starts and ends a string.
     pub(super) quotes: &'static [char],
-    /// What to install, with the oldest version that works. It is not translated.
-    pub(super) toolchain: &'static str,
     /// The programs that the commands below start with.
     pub(super) tools: &'static [Tool],
     pub(super) environment: &'static [Variable],
@@ -105,6 +105,8 @@ pub struct Seeding {
 pub struct Tool {
     /// What commands call it.
     pub name: &'static str,
+    /// What to install if it is missing.
+    pub package: Package,
     /// Other programs that will do, in the order of preference.
     pub other_names: &'static [&'static str],
     /// For a program that may be a launcher or a placeholder.
@@ -119,9 +121,10 @@ pub struct Whereabouts {
 }
 
 impl Tool {
-    pub const fn named(name: &'static str) -> Self {
+    pub const fn new(name: &'static str, package: Package) -> Self {
         Self {
             name,
+            package,
             other_names: &[],
             whereabouts: None,
         }
@@ -135,7 +138,6 @@ impl Language {
         extensions: &[],
         comments: &[("//", "\n"), ("/*", "*/")],
         quotes: &['"'],
-        toolchain: "",
         tools: &[],
         environment: &[],
         needs_ascii_tmpdir: false,

@@ -9,7 +9,7 @@
 //! - `system`, `process`, `capture` and `temporary` start and clean up processes;
 //! - `confinement` keeps them away from the user's files;
 //! - `languages` says what to run for each language, and `tools` finds its
-//!   `installation`;
+//!   `installation`, or names the `package` that is missing;
 //! - `toolchain` builds a language's driver, which `cache` keeps;
 //! - `compile` builds a file against that driver, and `checked` once more with checks;
 //! - `launch` starts a driver, and `session` talks to it;
@@ -30,6 +30,7 @@ mod language;
 pub mod languages;
 mod launch;
 mod only_code;
+mod package;
 mod process;
 mod program;
 mod replies;
@@ -51,6 +52,7 @@ pub use calls::{BadAccess, BadAccessKind, Fault, Listener, Remark, Request, Run}
 pub use checked::Checks;
 pub use errors::{Interrupted, MachineError, Missing};
 pub use language::Language;
+pub use package::{Install, Package};
 pub use process::{interrupt, like_a_process};
 pub use program::{Program, Signature};
 pub use replies::{MAX_REPLY, is_cut};

@@ -86,7 +86,7 @@ impl Tools {
             Some(failure) => bail!(self.broken(failure.into_fault())),
             None => bail!(Missing::Tool {
                 name: tool.name,
-                toolchain: self.language.toolchain
+                package: tool.package
             }),
         }
     }
@@ -111,10 +111,17 @@ impl Tools {
 
     /// The error for tools that fail on what is known to be right.
     pub fn broken(&self, fault: Fault) -> MachineError {
+        let tools = self.language.tools;
+        let mut packages = Vec::new();
+        for tool in tools {
+            if !packages.contains(&tool.package) {
+                packages.push(tool.package);
+            }
+        }
         MachineError::BrokenToolchain {
             language: self.language.name,
-            tools: self.language.tools.iter().map(|tool| tool.name).collect(),
-            toolchain: self.language.toolchain,
+            tools: tools.iter().map(|tool| tool.name).collect(),
+            packages,
             fault: Box::new(fault),
         }
     }

@@ -45,7 +45,8 @@ fn wrapped(text: &str, first_indent: &str, later_indent: &str) -> String {
 fn with_whole_commands(text: &str) -> String {
     let mut parts: Vec<String> = text.split('`').map(String::from).collect();
     for quoted in parts.iter_mut().skip(1).step_by(2) {
-        if quoted.starts_with("study ") {
+        let program = quoted.split(' ').next().unwrap_or_default();
+        if ["study", "winget", "brew", "sudo", "xcode-select"].contains(&program) {
             *quoted = quoted.replace(' ', &UNBREAKABLE_SPACE.to_string());
         }
     }

@@ -7,8 +7,8 @@ use problem_spec::say;
 use super::reading::parameter_list;
 use crate::{
     runner::{
-        BadAccess, BadAccessKind, Exit, Fault, Interrupted, LikelyCause, MAX_REPLY, MachineError,
-        Missing, Remark,
+        BadAccess, BadAccessKind, Exit, Fault, Install, Interrupted, LikelyCause, MAX_REPLY,
+        MachineError, Missing, Package, Remark,
     },
     text::{clipped, printable},
 };
@@ -204,15 +204,39 @@ impl Error for Missing {}
 impl fmt::Display for Missing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Tool { name, toolchain } => say!(
-                "`{name}` is not on PATH. Install {toolchain}",
-                "PATH에서 `{name}` 명령을 찾을 수 없습니다. 다음을 설치하세요: {toolchain}"
-            ),
+            Self::Tool { name, package } => {
+                let advice = how_to_install(package);
+                say!(
+                    "`{name}` is not on PATH. {advice}",
+                    "PATH에서 `{name}` 명령을 찾을 수 없습니다. {advice}"
+                )
+            }
             Self::Package { language, name } => say!(
                 "the {language} package `{name}` is not installed",
                 "{language}의 `{name}` 패키지가 설치되어 있지 않습니다"
             ),
         })
+    }
+}
+
+fn how_to_install(Package { name, install }: &Package) -> String {
+    match install {
+        Install::Command(command) => say!(
+            "Install {name} with `{command}`, and open a new terminal",
+            "`{command}` 명령으로 {name} 설치를 마친 뒤 터미널을 새로 여세요"
+        ),
+        Install::Apt(package) => say!(
+            "Install {name}: on Debian or Ubuntu, with `sudo apt install {package}`",
+            "{name} 설치가 필요합니다. Debian이나 Ubuntu에서는 `sudo apt install {package}` 명령을 실행하세요"
+        ),
+        Install::Page(address) => say!(
+            "Install {name} from <{address}>",
+            "<{address}>의 안내에 따라 {name} 설치를 마치세요"
+        ),
+        Install::Unsupported => say!(
+            "{name} cannot be judged on this system",
+            "이 운영체제에서는 {name} 코드를 채점할 수 없습니다"
+        ),
     }
 }
 
@@ -225,13 +249,17 @@ impl fmt::Display for MachineError {
                 let known = known.join(", .");
                 say!("its extension is not supported. These are: .{known}", "지원하지 않는 확장자입니다. 지원하는 확장자: .{known}")
             }
-            Self::BrokenToolchain { language, tools, toolchain, fault: cause } => {
+            // A bare Windows has a `python3`, and a bare Mac a `javac`, that only say
+            // that nothing is installed. So this needs the advice too.
+            Self::BrokenToolchain { language, tools, packages, fault: cause } => {
                 let (tools, cause) = (tools.join("`, `"), fault(cause));
+                let advice: Vec<_> = packages.iter().map(how_to_install).collect();
+                let advice = advice.join(". ");
                 say!(
-                    "the {language} toolchain (`{tools}`) cannot run even a trivial right file. It needs \
-                     {toolchain}. It says:\n{cause}",
-                    "{language} 실행 환경(`{tools}`)에서 아주 간단한 정답 코드도 실행되지 않습니다. 필요한 \
-                     버전: {toolchain}. 받은 메시지:\n{cause}"
+                    "the {language} toolchain (`{tools}`) cannot run even a trivial right file. It may \
+                     be too old, or only a placeholder. {advice}. It says:\n{cause}",
+                    "{language} 실행 환경(`{tools}`)에서 아주 간단한 정답 코드도 실행되지 않습니다. 버전이 \
+                     낮거나 제대로 설치되지 않았을 수 있습니다. {advice}. 받은 메시지:\n{cause}"
                 )
             }
             Self::WorksOnlyUnconfined { language, fault: cause } => {

@@ -114,3 +114,23 @@ fn what_cannot_be_judged_gets_status_2_and_the_cause() {
         .assert(2, &[cause]);
     }
 }
+
+#[test]
+fn a_missing_toolchain_is_told_with_this_systems_command_for_it() {
+    let command = if cfg!(windows) {
+        "`winget install Microsoft.OpenJDK.21`"
+    } else if cfg!(target_os = "macos") {
+        "`brew install --cask temurin`"
+    } else {
+        "`sudo apt install default-jdk-headless`"
+    };
+    let desk = Desk::new();
+    desk.write("a.java", "");
+    for language in ["en", "ko"] {
+        let mut judge = desk.command(&["judge", "42862", "a.java", "--lang", language]);
+        let done = desk.finish(judge.env("PATH", desk.path()));
+        done.assert(2, &["`javac`", "JDK 11+"]);
+        // On one line, so that it can be copied.
+        assert!(done.errors.contains(command), "{}", done.errors);
+    }
+}

@@ -30,7 +30,14 @@ fn a_placeholder_python_is_passed_over_and_a_cmd_file_is_a_tool() {
         which::which("cmd").unwrap(),
     );
     let system = cmd.parent().unwrap().to_owned();
-    run(vec![system.clone()]).assert(2, &["the Python toolchain", "Python was not found"]);
+    run(vec![system.clone()]).assert(
+        2,
+        &[
+            "the Python toolchain",
+            "`winget install Python",
+            "Python was not found",
+        ],
+    );
     run(vec![system, python.parent().unwrap().to_owned()]).assert(0, &["passed the examples"]);
 }
 

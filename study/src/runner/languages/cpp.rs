@@ -5,6 +5,7 @@ use crate::{
     runner::{
         checked,
         language::{Language, Tool},
+        package,
     },
     values::{Parameter, Type},
 };
@@ -25,10 +26,9 @@ macro_rules! cpp {
 pub const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
-    toolchain: "g++ 10+ / clang 12+ (Debian: g++)",
     tools: &[Tool {
         other_names: &["clang++"],
-        ..Tool::named("g++")
+        ..Tool::new("g++", package::CPP_COMPILER)
     }],
     environment: &[NO_CCACHE],
     driver: &[

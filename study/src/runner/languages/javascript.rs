@@ -3,6 +3,7 @@
 use crate::runner::{
     installation::Installation,
     language::{Language, Seeding, Tool, Whereabouts},
+    package,
 };
 
 /// A `node` command. Its heap limit is below the process's memory limit, so that Node
@@ -21,13 +22,12 @@ pub const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js"],
     quotes: &['"', '\'', '`'],
-    toolchain: "Node.js 16+ (Debian: nodejs)",
     tools: &[Tool {
         whereabouts: Some(Whereabouts {
             command: "node -p process.execPath",
             read: |path| Some(Installation::of(path.trim_end().into())),
         }),
-        ..Tool::named("node")
+        ..Tool::new("node", package::NODE)
     }],
     environment: &[
         // If this names a file, Node reads all its certificates, which triples the time

@@ -3,6 +3,7 @@
 use crate::runner::{
     installation::Installation,
     language::{Language, Seeding, Tool, Whereabouts},
+    package,
 };
 
 /// A `java` command. It turns the JVM's performance data off, since a killed JVM would
@@ -54,14 +55,13 @@ const JAVA_TOOL: Tool = Tool {
             Some(Installation::under(rest.lines().next()?, "java"))
         },
     }),
-    ..Tool::named("java")
+    ..Tool::new("java", package::JDK)
 };
 
 pub const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
-    toolchain: "JDK 11+ (Debian: default-jdk-headless)",
-    tools: &[Tool::named("javac"), JAVA_TOOL],
+    tools: &[Tool::new("javac", package::JDK), JAVA_TOOL],
     driver: JVM_DRIVER,
     prepare: &[BUILD_JVM_DRIVER],
     build: &[java!("-XX:TieredStopAtLevel=1 -cp ../java Compile")],
@@ -96,8 +96,11 @@ fn seeded_java(code: &str) -> String {
 pub const KOTLIN: Language = Language {
     name: "Kotlin",
     extensions: &["kt"],
-    toolchain: "Kotlin 1.9+ (https://kotlinlang.org), JDK 11+",
-    tools: &[Tool::named("javac"), Tool::named("kotlinc"), JAVA_TOOL],
+    tools: &[
+        Tool::new("javac", package::JDK),
+        Tool::new("kotlinc", package::KOTLIN),
+        JAVA_TOOL,
+    ],
     environment: &[(
         "JAVA_OPTS",
         "-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=.",

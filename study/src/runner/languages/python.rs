@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crate::runner::{
     installation::Installation,
     language::{Language, Seeding, Tool, Whereabouts},
+    package,
 };
 
 pub const PYTHON: Language = Language {
@@ -12,9 +13,9 @@ pub const PYTHON: Language = Language {
     extensions: &["py", "python3"],
     comments: &[("#", "\n"), ("\"\"\"", "\"\"\""), ("'''", "'''")],
     quotes: &['"', '\''],
-    toolchain: "Python 3.8+ (Debian: python3)",
     tools: &[Tool {
         name: "python3",
+        package: package::PYTHON,
         other_names: if cfg!(windows) {
             &["python", "py"]
         } else {

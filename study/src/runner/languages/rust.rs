@@ -4,23 +4,23 @@ use super::NO_CCACHE;
 use crate::runner::{
     installation::Installation,
     language::{Language, Tool, Whereabouts},
+    package,
 };
 
 pub const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
-    toolchain: "Rust 1.85+ (https://rustup.rs)",
     tools: &[
         Tool {
             whereabouts: Some(Whereabouts {
                 command: "rustc --print sysroot",
                 read: |sysroot| Some(Installation::under(sysroot, "rustc")),
             }),
-            ..Tool::named("rustc")
+            ..Tool::new("rustc", package::RUST)
         },
         // The linker, which may be installed elsewhere, and which a confined `rustc` must reach.
         #[cfg(target_os = "linux")]
-        Tool::named("cc"),
+        Tool::new("cc", package::C_COMPILER),
     ],
     environment: &[NO_CCACHE],
     beside: Some(driver!("driver.rs")),

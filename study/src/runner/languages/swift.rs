@@ -3,12 +3,12 @@
 use crate::runner::{
     installation::Installation,
     language::{Language, Tool, Whereabouts},
+    package,
 };
 
 pub const SWIFT: Language = Language {
     name: "Swift",
     extensions: &["swift"],
-    toolchain: "Swift 6.0+ (Debian: swiftlang)",
     tools: &[Tool {
         // On macOS, the launcher is what finds the system's libraries.
         whereabouts: if cfg!(target_os = "linux") {
@@ -24,7 +24,7 @@ pub const SWIFT: Language = Language {
         } else {
             None
         },
-        ..Tool::named("swiftc")
+        ..Tool::new("swiftc", package::SWIFT)
     }],
     environment: &[("SWIFT_BACKTRACE", "enable=no")],
     needs_ascii_tmpdir: true,
