@@ -1,6 +1,6 @@
 //! What only Windows has: placeholders, `.cmd` tools, jobs and crash codes.
 
-use std::{env, fs, thread, time::Duration};
+use std::{env, fs, path::Path, thread, time::Duration};
 
 use serde_json::json;
 
@@ -67,7 +67,36 @@ def solution(s):
     desk.write("a.py", source.replace("BEATS", &json!(beats).to_string()));
     desk.judge(&[LETTERS, "a.py", "--input", "a"])
         .assert(0, &[]);
-    let before = fs::read(&beats).unwrap();
+    assert_stopped(&beats);
+}
+
+#[test]
+fn an_endless_loop_ends_when_the_judge_is_killed() {
+    // It gives up after two minutes, so that a failing test leaves nothing running.
+    let source = "import time
+def solution(s):
+    for _ in range(6000): open(BEATS, 'a').write('.'); time.sleep(0.02)";
+    let Some(desk) = Desk::with("a.py", source) else {
+        return;
+    };
+    desk.write("beats", "");
+    let beats = desk.path().join("beats");
+    desk.write("a.py", source.replace("BEATS", &json!(beats).to_string()));
+    let mut command = desk.command(&["judge", LETTERS, "a.py", "--input", "a"]);
+    let mut judge = command.spawn().unwrap();
+    while fs::read(&beats).unwrap().is_empty() && judge.try_wait().unwrap().is_none() {
+        thread::sleep(Duration::from_millis(20));
+    }
+    // Like closing the window, this lets the judge clean nothing up.
+    judge.kill().unwrap();
+    judge.wait().unwrap();
+    thread::sleep(Duration::from_secs(1));
+    assert_stopped(&beats);
+}
+
+/// Asserts that a process has written to the file, and no longer does.
+fn assert_stopped(beats: &Path) {
+    let before = fs::read(beats).unwrap();
     thread::sleep(Duration::from_millis(300));
-    assert!(!before.is_empty() && fs::read(&beats).unwrap() == before);
+    assert!(!before.is_empty() && fs::read(beats).unwrap() == before);
 }

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+use process_wrap::std::{ChildWrapper, CommandWrap, JobObject, KillOnDrop};
 use signal_hook::consts::{SIGBREAK, SIGINT, SIGTERM};
 
 use super::exit::{Exit, LikelyCause};
@@ -22,7 +22,10 @@ pub struct Group(Box<dyn ChildWrapper>);
 
 impl Group {
     pub fn spawn(command: Command) -> io::Result<Self> {
-        CommandWrap::from(command).wrap(JobObject).spawn().map(Self)
+        // Closing the window ends `study` without running any destructor. With
+        // `KillOnDrop`, the job is made so that Windows itself then ends its processes.
+        let mut command = CommandWrap::from(command);
+        command.wrap(KillOnDrop).wrap(JobObject).spawn().map(Self)
     }
 
     pub fn pipes(&mut self) -> (Option<ChildStdout>, Option<ChildStderr>) {
