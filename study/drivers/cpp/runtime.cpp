@@ -189,4 +189,9 @@ void finish() { std::_Exit(0); }
 
 // The linker needs a `main`, and takes this one if the learner's file has none. No
 // `main` is ever reached, since the driver exits while the globals are initialised.
+#ifdef _WIN32
+// MinGW passes over a weak `main`, and takes its own, which calls `WinMain`.
+extern "C" int __stdcall WinMain(void *, void *, char *, int) { return 1; }
+#else
 __attribute__((weak)) int main() { return 1; }
+#endif
