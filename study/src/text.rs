@@ -5,6 +5,7 @@
 
 use std::path::Path;
 
+use problem_spec::pick;
 use textwrap::core::display_width;
 
 /// The most that is shown of each end of a program's output.
@@ -14,8 +15,16 @@ pub const END_BYTES: usize = 2000;
 /// Unicode reserves this code point for a program's own use.
 pub const UNBREAKABLE_SPACE: char = '\u{fdd0}';
 
+/// Whether this is the `-` that stands for code from standard input.
+pub fn is_pasted(file: &Path) -> bool {
+    file.as_os_str() == "-"
+}
+
 /// A path that is safe to print, and can be copied from what is printed.
 pub fn path(path: &Path) -> String {
+    if is_pasted(path) {
+        return pick("pasted code", "붙여 넣은 코드").into();
+    }
     printable(&path.to_string_lossy())
 }
 

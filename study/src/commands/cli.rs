@@ -18,7 +18,7 @@ use crate::wording::usage::{self, example};
     name = "study",
     version,
     max_term_width = 80,
-    after_help = example("study judge 42862 Solution.java")
+    after_help = example("study judge 42862 -")
 )]
 pub struct Cli {
     #[command(subcommand)]
@@ -105,7 +105,7 @@ pub enum Command {
         "Find the smallest input on which your own solution is wrong",
         "내 코드가 틀리는 가장 작은 반례를 찾습니다"
     ))]
-    #[command(after_help = example("study judge dart-game mine.py"))]
+    #[command(after_help = example("study judge 42862 Solution.java"))]
     Judge(judge::Args),
     #[command(about = pick(
         "Add a problem crate to the checkout that you are in",

@@ -13,13 +13,16 @@ use std::{
 use anyhow::{Error, Result, anyhow, ensure};
 use problem_spec::pick;
 
-use super::judging::{Limits, Targets, judge_each, judge_one, status};
+use super::{
+    judging::{Limits, Targets, judge_each, judge_one, status},
+    standard_input,
+};
 use crate::{
     judge::{Judge, Scope},
     problem::{Task, folder::SetupError},
-    reading::arguments::Given,
+    reading::arguments::{self, Given},
     runner::{self, Interrupted, Missing},
-    selection::{SkipReason, Skipped, Solution, Subject},
+    selection::{Selection, SkipReason, Skipped, Solution, Subject},
     terminal,
     wording::{
         self,
@@ -32,8 +35,8 @@ pub struct Args {
     #[command(flatten)]
     targets: Targets,
     #[arg(help = pick(
-        "Run only this input, and show all about the call. Can be repeated",
-        "이 입력값만 실행하고 결과를 자세히 보여 줍니다. 여러 번 쓸 수 있습니다"
+        "Run only this input, and show all about the call. Can be repeated. With -, paste it",
+        "이 입력값만 실행하고 결과를 자세히 보여 줍니다. 여러 번 쓸 수 있고, -를 쓰면 입력값을 붙여 넣습니다"
     ))]
     #[arg(
         long,
@@ -76,7 +79,14 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let selection = args.targets.select()?;
     terminal::warn(&wording::selection::first_argument(&selection));
     ensure!(selection.has_paths, wording::commands::no_paths());
+    let dashes = args.input.iter().filter(|text| *text == "-").count();
+    ensure!(
+        dashes + usize::from(selection.has_pasted_code()) <= 1,
+        wording::standard_input::wanted_twice()
+    );
     let runner = args.limits.runner_for(&selection)?;
+    let inputs = input_texts(args)?;
+    let has_lost_quotes = has_lost_quotes(args, &selection);
     let form = if args.json {
         Form::Json
     } else if args.markdown {
@@ -109,7 +119,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             form
         };
         let judged = match subject {
-            Ok(subject) => judge_file(judge, &file, &subject, args, form),
+            Ok(subject) => scope(args.quick, &inputs, &subject.problem.task)
+                .and_then(|scope| judge_file(judge, &file, &subject, &scope, form)),
             Err(reason) => Err(anyhow!(wording::selection::no_problem(&reason))),
         };
         (file, judged)
@@ -129,7 +140,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         },
     );
 
-    match outcome.and_then(|()| Ok(printer.finish(args.targets.list_skipped)?)) {
+    let outcome = outcome.and_then(|()| Ok(printer.finish(args.targets.list_skipped)?));
+    if has_lost_quotes {
+        terminal::warn(&wording::standard_input::lost_quotes(
+            "study judge … --input -",
+        ));
+    }
+    match outcome {
         // A reader that has gone must not turn a rejection into status 0.
         Err(error) if !terminal::is_closed_pipe(&error) => Err(error),
         _ => Ok(printer.status().into()),
@@ -141,11 +158,11 @@ fn judge_file(
     judge: &Judge,
     file: &Path,
     subject: &Subject,
-    args: &Args,
+    scope: &Scope,
     form: Form,
 ) -> Result<(Row, String)> {
     let problem = &subject.problem;
-    let judgement = judge_one(judge, file, subject, &scope(args, &problem.task)?)?;
+    let judgement = judge_one(judge, file, subject, scope)?;
     let text = match form {
         Form::Json => wording::judge::json(file, subject, &judgement)?,
         Form::Markdown => markdown::details(file, subject, &judgement)?,
@@ -155,15 +172,32 @@ fn judge_file(
     Ok((Row::new(subject, &judgement), text))
 }
 
-fn scope(args: &Args, task: &Task) -> Result<Scope> {
-    if args.quick {
+/// The text of each `--input`.
+fn input_texts(args: &Args) -> Result<Vec<String>> {
+    let text_of = |given: &String| match given.as_str() {
+        "-" => standard_input::input(),
+        _ => Ok(given.clone()),
+    };
+    args.input.iter().map(text_of).collect()
+}
+
+fn has_lost_quotes(args: &Args, selection: &Selection) -> bool {
+    let Some(Ok(subject)) = selection.solutions.first().map(|first| &first.subject) else {
+        return false;
+    };
+    let mut typed = args.input.iter().filter(|text| *text != "-");
+    typed.any(|text| arguments::has_lost_quotes(text, &subject.problem.task.parameters))
+}
+
+fn scope(is_quick: bool, input_texts: &[String], task: &Task) -> Result<Scope> {
+    if is_quick {
         return Ok(Scope::Examples);
     }
-    if args.input.is_empty() {
+    if input_texts.is_empty() {
         return Ok(Scope::All);
     }
     let (mut inputs, parameters) = (Vec::new(), task.parameters_as_typed());
-    for text in &args.input {
+    for text in input_texts {
         inputs.extend(Given::all_in(text, &parameters)?);
     }
     Ok(Scope::Given(inputs))

@@ -9,7 +9,7 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use problem_spec::pick;
 
-use super::consent;
+use super::{consent, standard_input};
 use crate::{
     judge::{Judge, Judgement, Scope, Verdict},
     parallel,
@@ -28,8 +28,8 @@ pub struct Targets {
     #[arg(value_name = "PROBLEM|PATH", required_unless_present = "problem_dir")]
     problem: Option<PathBuf>,
     #[arg(help = pick(
-        "Solutions written as for the site, or folders of them",
-        "사이트에 제출하는 형식의 풀이 파일이나 그 폴더"
+        "Solutions written as for the site, folders of them, or - to paste one",
+        "사이트에 제출하는 형식의 풀이 파일이나 그 폴더. 코드를 붙여 넣으려면 -"
     ))]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -87,13 +87,17 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// Where the files cannot be confined, this may ask the user first.
+    /// Where the files cannot be confined, this may ask the user first. It also
+    /// waits for any code that is to be pasted.
     pub fn runner_for(&self, selection: &Selection) -> Result<Runner> {
         if !self.unconfined {
             consent::ensure_for(selection)?;
         }
         let mut runner = Runner::new(self.time_limit);
         runner.is_confined &= !self.unconfined;
+        if selection.has_pasted_code() {
+            runner.pasted = Some(standard_input::code()?);
+        }
         Ok(runner)
     }
 

@@ -13,6 +13,7 @@ mod list;
 mod new;
 mod show;
 mod solve;
+mod standard_input;
 
 use std::process::ExitCode;
 

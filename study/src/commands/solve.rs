@@ -5,7 +5,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use problem_spec::pick;
 use serde_json::Value;
@@ -49,7 +49,14 @@ pub fn run(args: &Args) -> Result<()> {
     let parameters = problem.task.parameters_as_typed();
     let mut out = BufWriter::new(io::stdout().lock());
     if !args.input.is_empty() {
-        for input in arguments::from_words(&args.input, &parameters)? {
+        let inputs = arguments::from_words(&args.input, &parameters).map_err(|error| {
+            if !arguments::has_lost_quotes(&args.input.join(" "), &parameters) {
+                return anyhow!(error);
+            }
+            let advice = wording::standard_input::lost_quotes("study solve PROBLEM");
+            anyhow!("{error}\n{advice}")
+        })?;
+        for input in inputs {
             writeln!(out, "{}", solve(&input)?)?;
         }
         return Ok(out.flush()?);

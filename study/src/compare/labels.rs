@@ -8,7 +8,7 @@ use std::path::{Component, Path};
 use textwrap::core::display_width;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text::printable;
+use crate::text;
 
 /// What a row of the widest table leaves for a label.
 const WIDTH: usize = 22;
@@ -17,11 +17,7 @@ pub fn labels(paths: &[&Path]) -> Vec<String> {
     let parts = |path: &&Path| {
         let parts = path.components().filter(|&part| part != Component::CurDir);
         parts
-            .map(|part| {
-                printable(&part.as_os_str().to_string_lossy())
-                    .nfc()
-                    .collect()
-            })
+            .map(|part| text::path(part.as_ref()).nfc().collect())
             .collect()
     };
     let paths: Vec<Vec<String>> = paths.iter().map(parts).collect();

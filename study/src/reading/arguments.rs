@@ -92,12 +92,38 @@ pub fn from_words(words: &[String], parameters: &[Parameter]) -> Result<Vec<Valu
     Ok(vec![values.into()])
 }
 
-/// Reads one input, or each input of a pasted pane of results.
+/// Reads one input, each input of a pasted pane of results, or one from each line.
 fn from_text(text: &str, parameters: &[Parameter]) -> Result<Vec<Value>> {
-    pasted::inputs(text)
-        .into_iter()
-        .map(|line| from_line(line, parameters))
-        .collect()
+    let read_each = |inputs: &[&str]| -> Result<Vec<Value>> {
+        let read = |input: &&str| from_line(input, parameters);
+        inputs.iter().map(read).collect()
+    };
+    let inputs = pasted::inputs(text);
+    if let [only] = inputs[..]
+        && pasted::row(only, parameters).is_none()
+    {
+        // One input may also be spread over lines, and then its first line is none.
+        let lines: Vec<_> = only
+            .lines()
+            .filter(|line| !blank::trim(line).is_empty())
+            .collect();
+        if lines.len() > 1 && from_line(lines[0], parameters).is_ok() {
+            return read_each(&lines);
+        }
+    }
+    read_each(&inputs)
+}
+
+/// Whether a shell seems to have changed the text. Windows PowerShell makes `[leo]` of
+/// `'["leo"]'`, and `cmd` makes `'[leo]'` of it.
+pub fn has_lost_quotes(text: &str, parameters: &[Parameter]) -> bool {
+    let needs_quotes =
+        |parameter: &Parameter| parameter.kind != Type::Text && parameter.kind.holds_text();
+    let has_bare_strings =
+        parameters.iter().any(needs_quotes) && from_text(text, parameters).is_err();
+    let has_cmds_quotes =
+        text.starts_with('\'') && parameters.iter().any(|one| one.kind.holds_text());
+    !text.contains('"') && (has_bare_strings || has_cmds_quotes)
 }
 
 /// Reads JSON values separated by commas, as the site prints them, or a row of

@@ -44,15 +44,17 @@ impl From<io::Error> for FileError {
 }
 
 impl TextFile {
-    /// Reads UTF-8, or UTF-16 if the file has its byte-order mark.
     pub fn read(path: &Path, max_mib: u64) -> Result<Self, FileError> {
         if !fs::metadata(path)?.is_file() {
             return Err(FileError::NotRegular);
         }
+        Self::from_reader(File::open(path)?, max_mib)
+    }
+
+    /// Reads UTF-8, or UTF-16 if the text has its byte-order mark.
+    pub fn from_reader(reader: impl Read, max_mib: u64) -> Result<Self, FileError> {
         let (max_bytes, mut bytes) = (max_mib << 20, Vec::new());
-        File::open(path)?
-            .take(max_bytes + 1)
-            .read_to_end(&mut bytes)?;
+        reader.take(max_bytes + 1).read_to_end(&mut bytes)?;
         if bytes.len() as u64 > max_bytes {
             return Err(FileError::TooLarge { max_mib });
         }

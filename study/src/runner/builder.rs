@@ -26,7 +26,10 @@ use super::{
     source::Source,
     toolchain::Toolchain,
 };
-use crate::values::{Parameter, Type};
+use crate::{
+    text,
+    values::{Parameter, Type},
+};
 
 /// Builds files, from any number of threads.
 pub struct Runner {
@@ -34,6 +37,8 @@ pub struct Runner {
     pub time_limit: Duration,
     /// Whether compilers and judged code are kept away from the user's files.
     pub is_confined: bool,
+    /// The code that the path `-` stands for.
+    pub pasted: Option<(&'static Language, Source)>,
     /// Where built drivers are kept, if anywhere.
     pub(super) cache: Option<PathBuf>,
     /// By the language's name. Each is prepared when a file first needs it.
@@ -49,6 +54,7 @@ impl Runner {
         Self {
             time_limit,
             is_confined: confinement::is_available(),
+            pasted: None,
             cache: cache::usual_folder(),
             toolchains: languages::ALL.iter().map(unprepared).collect(),
         }
@@ -57,7 +63,10 @@ impl Runner {
     /// A compile error is told inside the `Build`. An `Err` means that something else
     /// went wrong, such as an unreadable file or a missing compiler.
     pub fn build(&self, file: &Path, signature: Signature) -> Result<Build> {
-        self.build_source(language_of(file)?, &Source::read(file)?, signature)
+        match self.pasted.as_ref().filter(|_| text::is_pasted(file)) {
+            Some((language, source)) => self.build_source(language, source, signature),
+            None => self.build_source(language_of(file)?, &Source::read(file)?, signature),
+        }
     }
 
     /// As [`Self::build`], for a reference or a generator. Such a file is found by its

@@ -7,8 +7,6 @@ use crate::{
     text,
 };
 
-const MAX_SOURCE_MIB: u64 = 1;
-
 pub struct Source {
     /// The learner's name for the file, which only ever goes into messages.
     pub name: String,
@@ -19,6 +17,8 @@ pub struct Source {
 }
 
 impl Source {
+    pub const MAX_MIB: u64 = 1;
+
     pub fn new(name: String, text: &str) -> Self {
         Self {
             name,
@@ -28,7 +28,7 @@ impl Source {
     }
 
     pub fn read(file: &Path) -> Result<Self, FileError> {
-        let TextFile { text, is_garbled } = TextFile::read(file, MAX_SOURCE_MIB)?;
+        let TextFile { text, is_garbled } = TextFile::read(file, Self::MAX_MIB)?;
         Ok(Self {
             name: text::file_name(file),
             text,

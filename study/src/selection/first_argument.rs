@@ -26,7 +26,7 @@ pub fn problem(
     has_problem_folder: bool,
     gathering: &mut Gathering,
 ) -> Result<Option<Subject>, SelectionError> {
-    if has_problem_folder && first.exists() {
+    if text::is_pasted(first) || (has_problem_folder && first.exists()) {
         return Ok(None);
     }
     let word = first.to_string_lossy();
@@ -64,7 +64,8 @@ pub fn problem(
 
 /// Whether the later arguments show that the first, though it exists, is meant as a problem.
 fn comes_before_its_files(first: &Path, rest: &[&Path]) -> bool {
-    let is_a_solution = |path: &Path| path.is_file() && languages::of(path).is_some();
+    let is_a_solution =
+        |path: &Path| text::is_pasted(path) || (path.is_file() && languages::of(path).is_some());
     // `study judge *` lists numbered folders one after another, and then perhaps files.
     let is_another_number =
         |path: &Path| path != first && catalog::number_of(&path.to_string_lossy()).is_some();

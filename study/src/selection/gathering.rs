@@ -18,6 +18,7 @@ use super::{
 use crate::{
     problem::folder::is_setup_file,
     reading::{FileError, TextFile},
+    text,
 };
 
 pub struct Solution {
@@ -114,6 +115,11 @@ impl Gathering {
     }
 
     fn subject_of_file(&mut self, file: &Path, place: Place) -> Result<Subject, SkipReason> {
+        if text::is_pasted(file)
+            && let Some(named) = &self.named
+        {
+            return Ok(named.clone());
+        }
         let source = TextFile::read(file, 1);
         if self.named.is_none() && matches!(source, Err(FileError::Missing)) {
             return Err(SkipReason::Unreadable(FileError::Missing));

@@ -18,7 +18,7 @@ use std::{
     sync::Arc,
 };
 
-use crate::catalog::NotFound;
+use crate::{catalog::NotFound, text};
 pub use decision::Sign;
 use gathering::Gathering;
 pub use gathering::Solution;
@@ -54,10 +54,12 @@ pub enum SelectionError {
     NoProblemFolder(PathBuf),
     UnusableProblemFolder(PathBuf, SkipReason),
     NoProblemFor(PathBuf, SkipReason),
+    NoProblemForPasted,
     NothingToCompare,
 }
 
 /// `arguments` are paths, of which the first may instead name a built-in problem.
+/// The path `-` stands for code from standard input.
 pub fn select(
     arguments: &[&Path],
     problem_folder: Option<&Path>,
@@ -81,6 +83,9 @@ pub fn select(
         gathering.named = Some(subject.map_err(unusable)?);
         gathering.problem_folder = Some(canonical(folder));
     }
+    if gathering.named.is_none() && paths.iter().any(|path| text::is_pasted(path)) {
+        return Err(SelectionError::NoProblemForPasted);
+    }
     gathering.add(paths);
     Ok(Selection {
         named: gathering.named.map(Arc::new),
@@ -93,6 +98,11 @@ pub fn select(
 }
 
 impl Selection {
+    pub fn has_pasted_code(&self) -> bool {
+        let mut files = self.solutions.iter().map(|solution| &solution.file);
+        files.any(|file| text::is_pasted(file))
+    }
+
     /// In the order in which the problems first come. With no paths, there is one group
     /// without files, of the problem that was named.
     pub fn by_problem(self) -> Result<Vec<Group>, SelectionError> {

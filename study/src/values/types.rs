@@ -112,6 +112,10 @@ impl Type {
         self.innermost() == &Self::Float
     }
 
+    pub fn holds_text(&self) -> bool {
+        self.innermost() == &Self::Text
+    }
+
     pub(super) fn innermost(&self) -> &Self {
         match self {
             Self::List(item) => item.innermost(),

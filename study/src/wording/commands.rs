@@ -8,7 +8,7 @@ use super::{
     layout::{RED, prose},
     numbers::counted,
 };
-use crate::text::{UNBREAKABLE_SPACE, printable, unbroken_path};
+use crate::text::{UNBREAKABLE_SPACE, is_pasted, printable, unbroken_path};
 
 /// An error with all its causes. Only the first line is wrapped, since the others
 /// may be a compiler's.
@@ -23,6 +23,12 @@ pub fn error(error: &anyhow::Error) -> String {
 }
 
 pub fn cannot_judge(file: &Path) -> String {
+    if is_pasted(file) {
+        return say!(
+            "cannot judge the pasted code",
+            "붙여 넣은 코드를 채점할 수 없습니다"
+        );
+    }
     let file = unbroken_path(file);
     say!("cannot judge {file}", "{file} 파일을 채점할 수 없습니다")
 }
@@ -51,8 +57,8 @@ pub fn at_line(number: u64) -> String {
 
 pub fn no_paths() -> String {
     say!(
-        "name a file or a folder to judge",
-        "채점할 파일이나 폴더를 지정하세요"
+        "name a file or a folder to judge, or add `-` to paste your code",
+        "채점할 파일이나 폴더를 지정하세요. 코드를 붙여 넣으려면 명령 끝에 `-`를 붙이세요"
     )
 }
 

@@ -21,6 +21,7 @@ mod reading;
 mod runner;
 pub mod selection;
 mod setup;
+pub mod standard_input;
 pub mod statement;
 pub mod usage;
 mod values;

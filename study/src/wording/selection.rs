@@ -180,6 +180,10 @@ impl fmt::Display for SelectionError {
             Self::NoProblemFor(file, reason) => {
                 format!("{}: {}", cannot_judge(file), no_problem(reason))
             }
+            Self::NoProblemForPasted => say!(
+                "pasted code needs its problem, as in `study judge 42862 -`, or a problem's folder with --problem-dir",
+                "코드를 붙여 넣으려면 `study judge 42862 -`처럼 문제 번호를 쓰거나 --problem-dir로 문제 폴더를 지정하세요"
+            ),
             Self::NothingToCompare => say!("there is no file to compare", "비교할 파일이 없습니다"),
         })
     }

@@ -64,16 +64,10 @@ fn at_a_terminal_one_yes_runs_every_file_and_anything_else_none() {
     let Some(desk) = Desk::of(&[("group/a.py", &source), ("group/b.py", &source)]) else {
         return;
     };
-    let in_a_terminal = "import os, pty, sys; sys.exit(os.WEXITSTATUS(pty.spawn(sys.argv[1:])))";
     for (answer, status, says) in [("Y\n", 0, "2 passed"), ("\n", 2, "Nothing was run")] {
-        desk.write("answer", answer);
-        let judge = desk.command_as_typed(&["judge", LETTERS, "group", "--quick"]);
-        let mut python = Command::new("python3");
-        python.args(["-c", in_a_terminal]).arg(judge.get_program());
-        python.args(judge.get_args()).current_dir(desk.path());
-        python.env("STUDY_LANG", "en").env("NO_COLOR", "1");
-        python.stdin(std::fs::File::open(desk.path().join("answer")).unwrap());
-        let done = without_confinement(&desk, &mut python);
+        let mut terminal = desk.in_a_terminal(&["judge", LETTERS, "group", "--quick"]);
+        terminal.stdin(crate::desk::holding(answer));
+        let done = without_confinement(&desk, &mut terminal);
         assert_eq!(done.assert(status, &[says]).out.matches("[y/N]").count(), 1);
     }
 }

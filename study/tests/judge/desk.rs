@@ -1,6 +1,11 @@
 //! A learner's folder, and running `study` in it.
 
-use std::{fs, path::Path, process::Command};
+use std::{
+    fs,
+    io::{Seek, Write},
+    path::Path,
+    process::Command,
+};
 
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
@@ -125,6 +130,22 @@ impl Desk {
         command
     }
 
+    /// As [`Self::command_as_typed`], in a terminal whose keys come from standard input.
+    #[cfg(target_os = "linux")]
+    pub fn in_a_terminal(&self, args: &[&str]) -> Command {
+        let script = "import os, pty, sys; sys.exit(os.WEXITSTATUS(pty.spawn(sys.argv[1:])))";
+        let mut python = Command::new("python3");
+        python.args(["-c", script, env!("CARGO_BIN_EXE_study")]);
+        python.args(args).current_dir(self.path());
+        python.env("STUDY_LANG", "en").env("NO_COLOR", "1");
+        python
+    }
+
+    /// Runs a command with this text as its standard input.
+    pub fn paste(&self, args: &[&str], text: impl AsRef<[u8]>) -> Done {
+        self.finish(self.command(args).stdin(holding(text)))
+    }
+
     /// Runs a command that must leave no file behind.
     pub fn finish(&self, command: &mut Command) -> Done {
         let files = count(self.path());
@@ -143,6 +164,14 @@ impl Desk {
     pub fn judge(&self, args: &[&str]) -> Done {
         self.finish(&mut self.command(&[&["judge"], args].concat()))
     }
+}
+
+/// A file without a name, to be read from its start.
+pub fn holding(text: impl AsRef<[u8]>) -> fs::File {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(text.as_ref()).unwrap();
+    file.rewind().unwrap();
+    file
 }
 
 /// Whether this system has Landlock.

@@ -27,6 +27,7 @@ mod linux;
 #[cfg(unix)]
 mod machine;
 mod mistakes;
+mod pasted;
 mod reports;
 mod seeds;
 mod selection;

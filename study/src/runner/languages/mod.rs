@@ -19,10 +19,12 @@ mod jvm;
 mod python;
 mod rust;
 mod swift;
+mod template;
 
 use std::path::Path;
 
 use super::language::Language;
+pub use template::{TemplateError, language_of_code};
 
 pub const ALL: &[Language] = &[
     python::PYTHON,
