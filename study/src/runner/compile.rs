@@ -77,12 +77,13 @@ pub fn build(
             order.iter().map(|&index| names[index].clone()).collect(),
         ));
     }
-    let program = match with_driver(&mut program, &source.text, signature)? {
+    let code = (language.as_on_the_site)(&source.text);
+    let program = match with_driver(&mut program, &code, signature)? {
         Ok(warnings) => {
             remarks.extend(warnings);
             Ok(program)
         }
-        Err(failure) => Err(program.noting_denial(diagnose(&program, &source.text, failure)?)),
+        Err(failure) => Err(program.noting_denial(diagnose(&program, &code, failure)?)),
     };
     Ok(Build { program, remarks })
 }

@@ -50,6 +50,9 @@ pub struct Language {
     // Building a learner's file.
     /// A driver that can only be compiled together with the learner's code.
     pub(super) beside: Option<File>,
+    /// Changes the copy of the learner's code, where it would otherwise mean something
+    /// else on this system than on the site.
+    pub(super) as_on_the_site: fn(&str) -> String,
     /// Put in front of the learner's first line, and after their last.
     pub(super) prologue: &'static str,
     pub(super) epilogue: &'static str,
@@ -146,6 +149,7 @@ impl Language {
         versions: &[],
         library_cache: None,
         beside: None,
+        as_on_the_site: str::to_owned,
         prologue: "",
         epilogue: "",
         build: &[],

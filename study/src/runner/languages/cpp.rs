@@ -1,6 +1,6 @@
 //! C++, built by g++ or clang.
 
-use super::NO_CCACHE;
+use super::{NO_CCACHE, wide_long};
 use crate::{
     runner::{
         checked,
@@ -40,6 +40,11 @@ pub const CPP: Language = Language {
     ],
     prepare: &[cpp!(17, "-c runtime.cpp")],
     versions: &["g++ --version"],
+    as_on_the_site: if cfg!(windows) {
+        wide_long::widened
+    } else {
+        str::to_owned
+    },
     build: &[
         // This is the quickest to compile, and enough for nearly every file.
         cpp!(17, "-o driver ../cpp/main.cpp ../cpp/runtime.o"),

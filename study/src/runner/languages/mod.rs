@@ -20,6 +20,7 @@ mod python;
 mod rust;
 mod swift;
 mod template;
+mod wide_long;
 
 use std::path::Path;
 

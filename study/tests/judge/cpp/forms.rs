@@ -75,3 +75,17 @@ fn a_cpp_file_may_include_every_header_at_once() {
         )
         .assert(&[FIBONACCI, "--quick"]);
 }
+
+#[test]
+fn a_cpp_long_has_64_bits_on_every_system() {
+    let source = "#include <algorithm>\n#include <string>
+        long solution(long a, std::string b) { return std::max(a * std::stol(b), 1L << 33); }";
+    if let Some(desk) = Desk::with("a.cpp", source) {
+        let example = ["5000000000", "\"3\"", "15000000000"];
+        desk.write(
+            "README.md",
+            readme(9001, &[&["a", "b", "result"], &example]),
+        );
+        desk.judge(&["a.cpp"]).assert(0, &["passed the examples"]);
+    }
+}
