@@ -10,6 +10,21 @@ use crate::{
     values::{Parameter, Type},
 };
 
+/// MinGW gives a program 2 MiB of stack, and Linux 8. Frames are also larger on
+/// Windows, so a recursion that fits on the site needs more than that.
+#[cfg(windows)]
+macro_rules! stack {
+    () => {
+        "-Wl,--stack=33554432 "
+    };
+}
+#[cfg(not(windows))]
+macro_rules! stack {
+    () => {
+        ""
+    };
+}
+
 /// A `g++` command. Without `-fno-finite-loops`, the optimiser may delete an endless
 /// loop.
 macro_rules! cpp {
@@ -18,6 +33,7 @@ macro_rules! cpp {
             "g++ -std=c++",
             $standard,
             " -O2 -fno-finite-loops -iquote . -idirafter ../cpp/fallback ",
+            stack!(),
             $rest
         )
     };

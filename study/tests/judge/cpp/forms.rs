@@ -89,3 +89,13 @@ fn a_cpp_long_has_64_bits_on_every_system() {
         desk.judge(&["a.cpp"]).assert(0, &["passed the examples"]);
     }
 }
+
+#[test]
+fn a_cpp_recursion_has_as_much_stack_as_on_linux() {
+    // 5,000 frames of a kilobyte each.
+    let top = "int deep(int n) { volatile char frame[1000] = {}; return n ? deep(n - 1) + frame[n % 8] : 0; }";
+    let source = fibonacci_in_cpp(top).replace("return a;", "return a + deep(5000);");
+    Files::default()
+        .add("a.cpp", source, accepted())
+        .assert(&[FIBONACCI, "--quick"]);
+}
