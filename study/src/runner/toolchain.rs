@@ -14,7 +14,7 @@ use anyhow::Result;
 use super::{
     cache::{self, CachedDriver},
     language::Language,
-    process,
+    process, system,
     temporary::TemporaryFolder,
     tools::Tools,
 };
@@ -34,7 +34,7 @@ impl Toolchain {
         process::check_interrupt()?;
         let mut temporary = env::temp_dir();
         if language.needs_ascii_tmpdir && !temporary.as_os_str().is_ascii() {
-            temporary = "/tmp".into();
+            temporary = system::shared_temporary_folder();
         }
         let root = TemporaryFolder::inside(&temporary)?;
         // Swift's compiler fails if it cannot write its compiled libraries. So if the

@@ -42,6 +42,20 @@ fn a_placeholder_python_is_passed_over_and_a_cmd_file_is_a_tool() {
 }
 
 #[test]
+fn mingw_is_kept_out_of_a_temporary_folder_in_hangul() {
+    // Every desk's temporary folder has Hangul in its name.
+    let top = "#include <stdlib.h>";
+    let body = r#"for (auto *c = _wgetenv(L"TMP"); *c; c++) if (*c > 127) return {};"#;
+    Files::default()
+        .add(
+            "a.cpp",
+            letters("cpp", top, body),
+            json!({"verdict": "accepted"}),
+        )
+        .assert(&[LETTERS, "--input", "a"]);
+}
+
+#[test]
 fn a_crash_code_is_put_into_words() {
     let source = letters("py", "import os", "os._exit(0xC0000005 - 2**32)");
     let fields =

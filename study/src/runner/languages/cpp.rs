@@ -47,6 +47,9 @@ pub const CPP: Language = Language {
         ..Tool::new("g++", package::CPP_COMPILER)
     }],
     environment: &[NO_CCACHE],
+    // In some builds of MinGW, the compiler and the assembler read a path in different
+    // encodings. A user's name in Hangul puts Hangul into the temporary folder's path.
+    needs_ascii_tmpdir: cfg!(windows),
     driver: &[
         driver!("cpp/", "checks.h"),
         driver!("cpp/", "driver.h"),

@@ -23,6 +23,8 @@ pub const RUST: Language = Language {
         Tool::new("cc", package::C_COMPILER),
     ],
     environment: &[NO_CCACHE],
+    // Its linker may be MinGW's, which C++'s entry explains.
+    needs_ascii_tmpdir: cfg!(windows),
     beside: Some(driver!("driver.rs")),
     epilogue: "\npub fn study_serve() -> ::std::io::Result<()> { crate::serve(&solution) }\n",
     // Splitting so small a program into units costs a quarter more work, and saves no time.

@@ -8,5 +8,6 @@ mod exit;
 
 pub use exit::{Exit, LikelyCause};
 pub use this::{
-    Group, PROCESSOR_CLOCK_TICK, describe, end_strays, prepare, processor_time, unlock,
+    Group, PROCESSOR_CLOCK_TICK, describe, end_strays, prepare, processor_time,
+    shared_temporary_folder, unlock,
 };

@@ -7,7 +7,7 @@ use std::{
         fs::PermissionsExt,
         process::{CommandExt, ExitStatusExt},
     },
-    path::Path,
+    path::{Path, PathBuf},
     process::{Child, ChildStderr, ChildStdout, Command, ExitStatus},
     sync::{Arc, LazyLock, atomic::AtomicBool},
     time::Duration,
@@ -163,6 +163,11 @@ pub fn processor_time() -> Duration {
     clock_gettime(ClockId::ThreadCPUTime)
         .try_into()
         .unwrap_or_default()
+}
+
+/// A temporary folder whose path does not hold the user's name.
+pub fn shared_temporary_folder() -> PathBuf {
+    "/tmp".into()
 }
 
 /// Gives us back all permissions on a folder and those inside it, so that it can be

@@ -1,8 +1,8 @@
 //! Windows: job objects and exception codes.
 
 use std::{
-    io,
-    path::Path,
+    env, io,
+    path::{Path, PathBuf},
     process::{ChildStderr, ChildStdout, Command, ExitStatus},
     sync::{Arc, LazyLock, atomic::AtomicBool},
     thread,
@@ -97,6 +97,13 @@ pub fn describe(status: ExitStatus) -> Exit {
 pub fn processor_time() -> Duration {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed()
+}
+
+/// A temporary folder whose path does not hold the user's name. Any user may make a
+/// folder there, which other users cannot read.
+pub fn shared_temporary_folder() -> PathBuf {
+    let windows = env::var_os("SystemRoot").unwrap_or(r"C:\Windows".into());
+    Path::new(&windows).join("Temp")
 }
 
 /// Waits before another try at removing a folder: a descendant that was just ended
