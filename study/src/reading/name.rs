@@ -6,6 +6,8 @@
 //! number, a Latin word or a person's name, or because the rest is a word for the site,
 //! level or technique.
 
+use std::sync::LazyLock;
+
 use unicode_normalization::UnicodeNormalization;
 
 /// As [`squeezed`] gives them.
@@ -253,6 +255,12 @@ pub fn is_like_a_year(number: u32) -> bool {
 pub fn is_like_a_date(number: u32) -> bool {
     let year_month_day = (number / 10_000, number / 100 % 100, number % 100);
     is_like_a_year(number) || matches!(year_month_day, (19..=39, 1..=12, 1..=31))
+}
+
+/// Whether a word, as [`squeezed`] gives it, is one for the site, a level or a technique.
+pub fn is_extra_word(word: &str) -> bool {
+    static WORDS: LazyLock<Vec<String>> = LazyLock::new(extra_words);
+    WORDS.iter().any(|extra| extra == word)
 }
 
 /// All that may stand around a title.

@@ -95,7 +95,7 @@ fn in_a_folder(
     let mut folders = Vec::new();
     for &path in paths.iter().filter(|path| path.exists()) {
         folders.push(if path.is_dir() { path } else { folder_of(path) }.to_owned());
-        let (files, _) = walk::source_files(path);
+        let files = walk::source_files(path).files;
         folders.extend(files.iter().map(|file| folder_of(file).to_owned()));
     }
     let mut error = SelectionError::NoSingleProblem(NotFound::Unknown(number.to_string()));

@@ -13,7 +13,7 @@ use super::{
     evidence::{Evidence, Folder, Named, Place},
     skipped::{SkipReason, Skipped},
     subject::Subject,
-    walk::{self, canonical, folder_of},
+    walk::{self, Found, canonical, folder_of},
 };
 use crate::{
     problem::folder::is_setup_file,
@@ -36,6 +36,8 @@ pub struct Gathering {
     pub problem_folder: Option<PathBuf>,
     pub solutions: Vec<Solution>,
     pub skipped: Vec<Skipped>,
+    pub unfit: Vec<Solution>,
+    pub searched: Vec<PathBuf>,
     built_in: BuiltIn,
     /// By whole path, so that each README is read once.
     folders: HashMap<PathBuf, Rc<Folder>>,
@@ -52,6 +54,8 @@ impl Gathering {
             problem_folder: None,
             solutions: Vec::new(),
             skipped: Vec::new(),
+            unfit: Vec::new(),
+            searched: Vec::new(),
             built_in: BuiltIn::new(),
             folders: HashMap::new(),
             subjects: HashMap::new(),
@@ -78,7 +82,12 @@ impl Gathering {
                 self.add_file(path, Place::Argument);
                 continue;
             }
-            let (files, skipped) = walk::source_files(path);
+            let Found {
+                files,
+                folders,
+                skipped,
+            } = walk::source_files(path);
+            self.searched.extend(folders);
             let is_new = |skip: &Skipped| !named.contains(&whole_path(&skip.path));
             self.skipped.extend(skipped.into_iter().filter(is_new));
             for file in files {
@@ -104,6 +113,17 @@ impl Gathering {
         let (file, was_found) = (file.to_owned(), place != Place::Argument);
         match self.subject_of_file(&file, place) {
             Err(reason) if was_found || matches!(reason, SkipReason::SetupFile) => {
+                if matches!(reason, SkipReason::NoSolution | SkipReason::Language(_)) {
+                    // Its author has handed something in. A file that is named is not
+                    // checked for these two faults, so asking that way gives its problem.
+                    let subject = self.subject_of_file(&file, Place::Argument).map(Arc::new);
+                    let file = file.clone();
+                    self.unfit.push(Solution {
+                        file,
+                        subject,
+                        was_found,
+                    });
+                }
                 self.skipped.push(Skipped { path: file, reason });
             }
             subject => self.solutions.push(Solution {

@@ -3,12 +3,15 @@
 //! Judging a file runs it. So in a folder, only a file that is known to solve
 //! some problem is taken, and each other source file is skipped with a reason.
 //! `gathering` reads the `evidence` on each file, and `decision` draws the conclusion.
+//! For a study group, the `roster` also has the `members` whose files they are.
 
 mod built_in;
 mod decision;
 mod evidence;
 mod first_argument;
 mod gathering;
+mod members;
+mod roster;
 mod skipped;
 mod subject;
 mod walk;
@@ -22,6 +25,8 @@ use crate::{catalog::NotFound, text};
 pub use decision::Sign;
 use gathering::Gathering;
 pub use gathering::Solution;
+pub use members::Members;
+pub use roster::Roster;
 pub use skipped::{SkipReason, Skipped};
 pub use subject::{Subject, Unused};
 use walk::canonical;
@@ -41,6 +46,10 @@ pub struct Selection {
     /// In the order of the arguments, and by path within a folder.
     pub solutions: Vec<Solution>,
     pub skipped: Vec<Skipped>,
+    /// Those of the skipped files that are for a known problem, but cannot be run.
+    pub unfit: Vec<Solution>,
+    /// Every folder that was searched.
+    pub folders: Vec<PathBuf>,
     pub has_paths: bool,
     pub has_folders: bool,
 }
@@ -92,6 +101,8 @@ pub fn select(
         shadowed,
         solutions: gathering.solutions,
         skipped: gathering.skipped,
+        unfit: gathering.unfit,
+        folders: gathering.searched,
         has_paths: !paths.is_empty(),
         has_folders: paths.iter().any(|path| path.is_dir()),
     })

@@ -18,8 +18,15 @@ use crate::{reading::FileError, runner::languages, text};
 /// over in silence.
 const UNSUPPORTED: &[&str] = &["c", "cs", "go", "rb", "scala", "sql"];
 
-/// The files by path, and what could not or should not be looked into.
-pub fn source_files(root: &Path) -> (Vec<PathBuf>, Vec<Skipped>) {
+pub struct Found {
+    /// In the order of their paths.
+    pub files: Vec<PathBuf>,
+    pub folders: Vec<PathBuf>,
+    /// What could not or should not be looked into.
+    pub skipped: Vec<Skipped>,
+}
+
+pub fn source_files(root: &Path) -> Found {
     let mut walk = ignore::WalkBuilder::new(root);
     walk.follow_links(true)
         .ignore(false)
@@ -50,8 +57,13 @@ pub fn source_files(root: &Path) -> (Vec<PathBuf>, Vec<Skipped>) {
             skipped.push(Skipped { path, reason });
         }
     }
-    found.retain(|path| is_source(path) && path.is_file());
-    (found, skipped)
+    let (folders, mut files): (Vec<_>, Vec<_>) = found.into_iter().partition(|path| path.is_dir());
+    files.retain(|path| is_source(path) && path.is_file());
+    Found {
+        files,
+        folders,
+        skipped,
+    }
 }
 
 pub fn folder_of(file: &Path) -> &Path {
