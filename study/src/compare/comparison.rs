@@ -17,6 +17,7 @@ use indicatif::ProgressBar;
 use super::{
     approach_sampler::ApproachSampler, cached_answers::remembers_answers, contestant::Contestant,
     file_sampler::FileSampler, labels::labels, ranking::Ranking, rounds, standing::Standing,
+    summary::Summary,
 };
 use crate::{
     judge::{Judge, Judgement, Verdict},
@@ -36,6 +37,8 @@ pub struct Comparison {
     pub rankings: Vec<Ranking>,
     /// One for each of the learner's files that was timed, and has a yardstick.
     pub standings: Vec<Standing>,
+    /// One for each of the learner's files that was timed.
+    pub summaries: Vec<Summary>,
     pub untimed: Vec<UntimedFile>,
     /// Each file that failed while it was timed, judged again on that workload.
     pub judged_again: Vec<(PathBuf, Result<Judgement>)>,
@@ -181,12 +184,19 @@ impl Comparison {
             }
             let language = program.language();
             let is_alike = |other: &Program| other.language().name == language.name;
-            let exam = exams
-                .iter()
-                .position(|(_, exam)| is_alike(exam))
-                .map(|index| files.len() + index);
-            // The yardstick is the exam solution in its language. Without one, it is
-            // the last approach for Rust, and else the best other file in its language.
+            let exam = exams.iter().position(|(_, exam)| is_alike(exam));
+            let reference = reference.filter(|(_, program)| is_alike(program));
+            // The yardstick is the exam solution or the reference in its language. Without
+            // one, it is the last approach for Rust.
+            let yardstick = exam
+                .or(reference.map(|_| exams.len()))
+                .map(|index| files.len() + index)
+                .filter(|yardstick| !dropped.contains_key(yardstick))
+                .or(last_approach.filter(|_| language.is_of_approaches));
+            let summary = Summary::new(path, language.name, &rankings, who, yardstick);
+            comparison.summaries.push(summary);
+
+            // Failing those, its standing is against the best other file in its language.
             let fastest_first = rankings[rankings.len() - 1]
                 .results
                 .iter()
@@ -194,10 +204,7 @@ impl Comparison {
             let mut others = fastest_first.filter(|&other| {
                 other != who && files.get(other).is_some_and(|(_, other)| is_alike(other))
             });
-            let yardstick = exam
-                .filter(|exam| !dropped.contains_key(exam))
-                .or(last_approach.filter(|_| language.is_of_approaches))
-                .or_else(|| others.next());
+            let yardstick = yardstick.or_else(|| others.next());
             let standing = yardstick.map(|yardstick| Standing::new(&rankings, who, yardstick));
             comparison.standings.extend(standing);
         }
