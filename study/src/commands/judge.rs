@@ -26,7 +26,8 @@ use crate::{
     terminal,
     wording::{
         self,
-        judge::{Overview, Row, markdown},
+        group::{Details, Page},
+        judge::{Overview, Row},
     },
 };
 
@@ -68,7 +69,7 @@ pub struct Args {
 #[derive(Clone, Copy, PartialEq)]
 enum Form {
     Json,
-    /// A report, unless it passes. These come after the table of all files.
+    /// Nothing, since all of the page is printed at the end.
     Markdown,
     Report,
     /// One line, and only if it is rejected. A file that was named gets a report instead.
@@ -102,9 +103,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         has_several: selection.solutions.len() > 1,
         unheard: selection.solutions.len(),
         overview: Overview::default(),
+        page: args.markdown.then(|| Page::new(&selection)),
         skipped: selection.skipped,
         causes: HashMap::new(),
-        held_back: String::new(),
     };
 
     let work = |judge: &Judge,
@@ -142,9 +143,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
     let outcome = outcome.and_then(|()| Ok(printer.finish(args.targets.list_skipped)?));
     if has_lost_quotes {
-        terminal::warn(&wording::standard_input::lost_quotes(
-            "study judge … --input -",
-        ));
+        terminal::warn(&wording::standard_input::lost_quotes_in_judge());
     }
     match outcome {
         // A reader that has gone must not turn a rejection into status 0.
@@ -153,23 +152,36 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     }
 }
 
-/// Gives the file's row in the overview, and the text to print for it.
+/// What is kept of a file's judgement.
+struct Judged {
+    row: Row,
+    /// To print at once.
+    text: String,
+    /// For the Markdown page.
+    details: Option<Details>,
+}
+
 fn judge_file(
     judge: &Judge,
     file: &Path,
     subject: &Subject,
     scope: &Scope,
     form: Form,
-) -> Result<(Row, String)> {
+) -> Result<Judged> {
     let problem = &subject.problem;
     let judgement = judge_one(judge, file, subject, scope)?;
+    let mut details = None;
     let text = match form {
         Form::Json => wording::judge::json(file, subject, &judgement)?,
-        Form::Markdown => markdown::details(file, subject, &judgement)?,
+        Form::Markdown => {
+            details = Details::of(file, subject, &judgement)?;
+            String::new()
+        }
         Form::Report => wording::judge::report(file, subject, &judgement)?,
         Form::Line => wording::judge::line(file, problem, &judgement),
     };
-    Ok((Row::new(subject, &judgement), text))
+    let row = Row::new(subject, &judgement);
+    Ok(Judged { row, text, details })
 }
 
 /// The text of each `--input`.
@@ -214,24 +226,27 @@ struct Printer {
     skipped: Vec<Skipped>,
     /// Each error that has been printed, with the first file that it stopped.
     causes: HashMap<String, PathBuf>,
-    /// The Markdown that is to follow the table.
-    held_back: String,
+    /// Only with `--markdown`.
+    page: Option<Page>,
 }
 
 impl Printer {
-    fn hear(&mut self, file: PathBuf, judged: Result<(Row, String)>) -> Result<()> {
+    fn hear(&mut self, file: PathBuf, judged: Result<Judged>) -> Result<()> {
         self.unheard -= 1;
         match judged {
-            Ok((row, mut text)) => {
+            Ok(Judged {
+                row,
+                mut text,
+                details,
+            }) => {
                 self.overview.files.push((file, Some(row)));
                 if self.form == Form::Report && self.has_several {
                     text += "\n";
                 }
-                if self.form == Form::Markdown {
-                    self.held_back += &text;
-                } else {
-                    terminal::print(&text)?;
+                if let Some(page) = &mut self.page {
+                    page.add_details(details);
                 }
+                terminal::print(&text)?;
             }
             Err(error) if error.is::<Interrupted>() => return Err(error),
             Err(error) => match reason_to_skip(&error) {
@@ -258,25 +273,22 @@ impl Printer {
         };
         let error = error.context(wording::commands::cannot_judge(&file));
         terminal::print_error(&error);
-        if self.form == Form::Markdown {
-            self.held_back += &markdown::not_judged(&file, &error);
+        if let Some(page) = &mut self.page {
+            page.add_details(Some(Details::of_error(&file, &error)));
         }
         self.overview.files.push((file, None));
     }
 
     fn finish(&self, list_skipped: bool) -> io::Result<()> {
         let skipped = wording::selection::skipped(&self.skipped, list_skipped);
-        match self.form {
-            Form::Json => terminal::warn(&skipped),
-            Form::Markdown => {
-                let table = markdown::at_a_glance(&self.overview);
-                terminal::print(&(table + &self.held_back + &wording::markdown::block(&skipped)))?;
-            }
-            Form::Report if self.overview.files.len() > 1 => {
+        match (&self.page, self.form) {
+            (Some(page), _) => terminal::print(&page.text(&self.overview, &skipped))?,
+            (_, Form::Json) => terminal::warn(&skipped),
+            (_, Form::Report) if self.overview.files.len() > 1 => {
                 terminal::print(&(self.overview.table() + &skipped))?;
             }
-            Form::Report => terminal::print(&skipped)?,
-            Form::Line => terminal::print(&(self.overview.counts() + &skipped))?,
+            (_, Form::Line) => terminal::print(&(self.overview.counts() + &skipped))?,
+            _ => terminal::print(&skipped)?,
         }
         if self.overview.files.is_empty() {
             terminal::print_error(&anyhow!(wording::commands::nothing_judged()));

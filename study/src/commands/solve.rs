@@ -53,7 +53,7 @@ pub fn run(args: &Args) -> Result<()> {
             if !arguments::has_lost_quotes(&args.input.join(" "), &parameters) {
                 return anyhow!(error);
             }
-            let advice = wording::standard_input::lost_quotes("study solve PROBLEM");
+            let advice = wording::standard_input::lost_quotes_in_solve();
             anyhow!("{error}\n{advice}")
         })?;
         for input in inputs {

@@ -2,7 +2,7 @@
 //!
 //! A file's name, an input or a message may hold a `|`, a backtick, HTML or an `@name`.
 //! Inside code, GitHub gives none of them a meaning and notifies nobody. So all such
-//! text goes through [`code`] or [`block`], between more backticks than it has in a row.
+//! text goes through [`code`], [`block`] or [`folded`].
 
 use anstream::adapter::strip_str;
 
@@ -29,8 +29,26 @@ pub fn block(text: &str) -> String {
     format!("\n{fence}text\n{text}\n{fence}\n")
 }
 
+/// A [`block`] that is hidden until its title is clicked. The title is our own `words`,
+/// and then a user's `name` as code.
+pub fn folded(words: &str, name: &str, text: &str) -> String {
+    // The title is HTML, in which backticks mean nothing.
+    let name = printable(name)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;");
+    let block = block(text);
+    format!("\n<details><summary>{words}: <code>{name}</code></summary>\n{block}\n</details>\n")
+}
+
 /// A heading that starts with `>` aligns its column to the right.
 pub fn table(headings: &[&str], rows: Vec<Vec<String>>) -> String {
+    let (head, lines) = table_lines(headings, rows);
+    head + &lines.concat()
+}
+
+/// As [`table`], in parts: its head, and a line for each row.
+pub fn table_lines(headings: &[&str], rows: Vec<Vec<String>>) -> (String, Vec<String>) {
     let (headings, rows) = without_empty_columns(headings, rows);
     let titles = headings
         .iter()
@@ -48,14 +66,12 @@ pub fn table(headings: &[&str], rows: Vec<Vec<String>>) -> String {
         let cells: Vec<_> = cells.iter().map(|cell| cell.replace('|', "\\|")).collect();
         format!("| {} |\n", cells.join(" | "))
     };
-    [titles.collect(), rules.collect()]
-        .into_iter()
-        .chain(rows)
-        .map(line)
-        .collect()
+    let head = line(titles.collect()) + &line(rules.collect());
+    (head, rows.into_iter().map(line).collect())
 }
 
-fn fence_for(text: &str, at_least: usize) -> String {
+/// More backticks than the text has in a row.
+pub fn fence_for(text: &str, at_least: usize) -> String {
     let longest_run = text.split(|character| character != '`').map(str::len).max();
     "`".repeat(at_least.max(longest_run.unwrap_or_default() + 1))
 }

@@ -8,11 +8,12 @@
 
 pub mod commands;
 pub mod compare;
+pub mod group;
 pub mod judge;
 pub mod layout;
 pub mod lesson;
 pub mod list;
-pub mod markdown;
+mod markdown;
 pub mod new;
 mod numbers;
 mod plain_text;

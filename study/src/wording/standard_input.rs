@@ -79,8 +79,19 @@ pub fn wanted_twice() -> String {
     )
 }
 
+pub fn lost_quotes_in_judge() -> String {
+    lost_quotes(pick(
+        "study judge PROBLEM FILE --input -",
+        "study judge 문제 파일 --input -",
+    ))
+}
+
+pub fn lost_quotes_in_solve() -> String {
+    lost_quotes(pick("study solve PROBLEM", "study solve 문제"))
+}
+
 /// `command` is the one that reads the input from standard input instead.
-pub fn lost_quotes(command: &str) -> String {
+fn lost_quotes(command: &str) -> String {
     prose(&say!(
         "The input seems to have lost the double quotes around its strings. Windows PowerShell and \
          cmd take them out. Run `{command}`, and then paste the input.",

@@ -116,6 +116,7 @@ fn every_english_sentence_in_the_source_has_korean_after_it() {
         "wording",
         "wording/judge",
         "wording/compare",
+        "wording/group",
         "commands",
         "commands/compare",
     ] {

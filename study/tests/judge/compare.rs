@@ -64,7 +64,13 @@ fn a_failure_in_the_warm_up_is_judged_and_reaches_the_markdown() {
     };
     let flags = ["--quick", "--budget", "0.1", "--markdown"];
     let done = desk.finish(desk.command(&["compare", LETTERS, "a.js"]).args(flags));
-    done.assert(1, &["| `a.js` | ❌ wrong answer |", "### ❌ `a.js`"]);
+    done.assert(
+        1,
+        &[
+            "| `a.js` | ❌ wrong answer |",
+            "❌ wrong answer: <code>a.js</code>",
+        ],
+    );
     assert!(!done.out.contains("passed the examples |"), "{}", done.out);
 }
 

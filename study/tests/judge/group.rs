@@ -50,14 +50,96 @@ fn each_problem_is_ranked_and_a_folders_reference_with_it() {
         1,
         &[
             "| ❌ wrong answer |",
-            "| file name |",
             "bare · P: no inputs to time on",
-            "### `1845 · 폰켓몬 · random`",
-            "| `reference.py` |",
+            "### `1845 · 폰켓몬`",
+            "× `reference.py`",
             "The smallest failing input",
         ],
     );
     compare(&["--plot", "a.svg"]).assert(2, &["--plot needs one problem"]);
+}
+
+/// Five members, of whom Jung has an empty folder, and Choi a file without a `solution`.
+fn five_members() -> Option<Desk> {
+    let gym = include_str!("../../../classics/src/greedy/gym_clothes/exam.py");
+    let kinds_in_js = "const solution = nums => Math.min(new Set(nums).size, nums.length / 2)";
+    Desk::of(&[
+        ("choi/폰켓몬.py", "print(1)"),
+        ("jung/README.md", ""),
+        ("kim/폰켓몬.py", KINDS),
+        ("kim/체육복.py", gym),
+        ("lee/1845.py", "def solution(nums): return 2"),
+        ("lee/42862.py", gym),
+        ("park/폰켓몬.js", kinds_in_js),
+        ("park/폰켓몬_2.js", kinds_in_js),
+    ])
+}
+
+#[test]
+fn the_page_opens_with_members_against_problems() {
+    let Some(desk) = five_members() else { return };
+    let done = desk.judge(&[".", "--markdown"]);
+    let opening = "\
+| problem | `choi` | `jung` | `kim` | `lee` | `park` |
+| --- | --- | --- | --- | --- | --- |
+| `42862 · 체육복` | ➖ nothing handed in | ➖ nothing handed in | ✅ accepted | ✅ accepted | ➖ nothing handed in |
+| `1845 · 폰켓몬` | ❔ skipped | ➖ nothing handed in | ✅ accepted | ❌ wrong answer | ✅ accepted |
+
+### Counterexamples and reports
+
+<details><summary>❌ wrong answer: ";
+    assert!(done.assert(1, &[]).out.starts_with(opening), "{}", done.out);
+    assert_eq!(done.out.matches("<details>").count(), 1);
+}
+
+#[test]
+fn only_a_failure_says_how_its_problem_was_recognised() {
+    let Some(desk) = five_members() else { return };
+    let page = |file| desk.judge(&[file, "--quick", "--markdown"]).out;
+    assert!(page("lee/1845.py").contains("| file name |"));
+    let passed = page("kim/폰켓몬.py");
+    assert!(passed.contains("☑️ passed the examples") && !passed.contains("recognised"));
+}
+
+#[test]
+fn a_file_is_set_only_against_the_exam_solution_in_its_language() {
+    let Some(desk) = five_members() else { return };
+    let args = ["compare", "1845", ".", "--quick", "--budget", "0.1"];
+    let done = desk.finish(desk.command(&args).arg("--markdown"));
+    let page = done.assert(1, &[]).out.replace('\\', "/");
+    let timed = page.lines().filter(|line| line.contains('×'));
+    let mut rows: Vec<_> = timed
+        .map(|line| {
+            let cells: Vec<_> = line.split('|').map(str::trim).collect();
+            let yardstick = cells[6].split('`').nth(1).unwrap();
+            assert_eq!(cells[4], "10,000", "{page}");
+            [cells[1], cells[2], yardstick].join(" ")
+        })
+        .collect();
+    rows.sort();
+    // Park's name alone would not tell the two files apart.
+    let expected = [
+        "`./park/폰켓몬.js` JavaScript exam.js",
+        "`./park/폰켓몬_2.js` JavaScript exam.js",
+        "`kim` Python exam.py",
+    ];
+    assert_eq!(rows, expected, "{page}");
+}
+
+#[test]
+fn a_long_page_fits_a_comment_and_says_what_it_left_out() {
+    let noisy = "def solution(nums):\n print(('x' * 70 + '\\n') * 24)\n raise Exception(('y' * 70 + '\\n') * 24)";
+    let Some(desk) = Desk::with("kim/1845.py", noisy) else {
+        return;
+    };
+    for member in 0..24 {
+        desk.write(&format!("member_{member}/1845.py"), noisy);
+    }
+    let done = desk.judge(&["1845", ".", "--input", "[1, 2]", "--markdown"]);
+    let shown = done.out.matches("</details>").count();
+    let note = format!("to fit a GitHub comment: {} reports.", 25 - shown);
+    done.assert(1, &["`member_23`", &note]);
+    assert!((60_000..=65_536).contains(&done.out.chars().count()));
 }
 
 #[test]
@@ -84,6 +166,10 @@ fn in_markdown_a_learners_text_is_only_ever_code() {
     };
     let done = desk.judge(&[name, "@kim.py", "--markdown"]);
     done.assert(2, &["❌ runtime error", "❔ not judged", "@kim <img>"]);
+    let title = "❌ runtime error: <code>@kim|`&lt;b&gt;`/a.py</code>";
+    assert!(done.out.contains(title), "{}", done.out);
+    let fold = "^(<details><summary>[^<@]*<code>[^<]*</code></summary>|</details>)$";
+    let fold = regex::Regex::new(fold).unwrap();
     let mut is_in_block = false;
     let mut names = 0;
     for event in Parser::new_ext(&done.out, Options::ENABLE_TABLES) {
@@ -92,11 +178,13 @@ fn in_markdown_a_learners_text_is_only_ever_code() {
             Event::End(TagEnd::CodeBlock) => is_in_block = false,
             Event::Code(code) => names += usize::from(&*code == name),
             Event::Text(text) => assert!(is_in_block || !text.contains('@'), "{}", done.out),
-            Event::Html(_) | Event::InlineHtml(_) => panic!("{}", done.out),
+            Event::Html(html) | Event::InlineHtml(html) => {
+                assert!(fold.is_match(html.trim_end()), "{html}");
+            }
             _ => {}
         }
     }
-    assert_eq!(names, 2, "in the table and in a heading");
+    assert_eq!(names, 1, "in the table");
 }
 
 #[cfg(target_os = "linux")]

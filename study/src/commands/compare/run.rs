@@ -23,7 +23,8 @@ use crate::{
     wording::{
         self,
         commands::{Activity, activity},
-        judge::{Overview, Row, markdown},
+        group::{Details, Page},
+        judge::{Overview, Row},
     },
 };
 
@@ -35,8 +36,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         runner: args.limits.runner_for(&selection)?,
         skipped: std::mem::take(&mut selection.skipped),
         overview: Overview::default(),
-        rankings: String::new(),
-        details: String::new(),
+        page: (args.markdown && selection.has_paths).then(|| Page::new(&selection)),
         has_compared: false,
         status: 0,
     };
@@ -47,19 +47,12 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
     // Also after an error, which the skipped files may explain.
     let skipped = wording::selection::skipped(&run.skipped, args.targets.list_skipped);
-    if args.markdown && !(run.rankings.is_empty() && run.details.is_empty()) {
-        let table = markdown::at_a_glance(&run.overview);
-        print(
-            &[
-                table,
-                run.rankings,
-                run.details,
-                wording::markdown::block(&skipped),
-            ]
-            .concat(),
-        )?;
-    } else {
-        terminal::warn(&skipped);
+    match run
+        .page
+        .filter(|_| compared.is_ok() || !run.overview.files.is_empty())
+    {
+        Some(page) => print(&page.text(&run.overview, &skipped))?,
+        None => terminal::warn(&skipped),
     }
     compared?;
     ensure!(run.has_compared, wording::commands::nothing_compared());
@@ -71,10 +64,9 @@ struct Run<'a> {
     args: &'a Args,
     runner: Runner,
     skipped: Vec<Skipped>,
-    /// The three parts of the Markdown, which is printed at the end.
     overview: Overview,
-    rankings: String,
-    details: String,
+    /// Only with `--markdown` and files. It is printed at the end.
+    page: Option<Page>,
     /// Whether any file or approach has been ranked, or has failed the judge.
     has_compared: bool,
     status: u8,
@@ -224,8 +216,8 @@ impl Run<'_> {
     fn record(&mut self, file: &Path, subject: &Subject, judgement: &Judgement) -> Result<()> {
         let row = Row::new(subject, judgement);
         self.overview.files.push((file.to_owned(), Some(row)));
-        if self.args.markdown {
-            self.details += &markdown::details(file, subject, judgement)?;
+        if let Some(page) = &mut self.page {
+            page.add_details(Details::of(file, subject, judgement)?);
         }
         Ok(())
     }
@@ -233,14 +225,12 @@ impl Run<'_> {
     fn cannot_judge(&mut self, file: &Path, error: Error) {
         let error = error.context(wording::commands::cannot_judge(file));
         terminal::print_error(&error);
-        self.details += &markdown::not_judged(file, &error);
+        if let Some(page) = &mut self.page {
+            page.add_details(Some(Details::of_error(file, &error)));
+        }
     }
 
-    fn put_out(&mut self, mut text: String, is_last: bool) -> Result<()> {
-        if self.args.markdown {
-            self.rankings += &text;
-            return Ok(());
-        }
+    fn put_out(&self, mut text: String, is_last: bool) -> Result<()> {
         if !is_last && !self.args.json && !text.is_empty() {
             text += "\n";
         }
@@ -255,8 +245,11 @@ impl Run<'_> {
         let on_examples_only = self.args.quick || !task.cases.strength().has_cases();
         Ok(if self.args.json {
             wording::compare::json(task, comparison)?
+        } else if let Some(page) = &mut self.page {
+            page.add_times(task, comparison, &self.overview);
+            String::new()
         } else if self.args.markdown {
-            wording::compare::markdown(task, comparison, on_examples_only)
+            wording::compare::approaches_as_markdown(task, &comparison.rankings)
         } else {
             wording::compare::report(task, comparison, on_examples_only)
         })
@@ -278,8 +271,9 @@ impl Run<'_> {
         }
         Ok(if self.args.json {
             wording::compare::json(task, &Comparison::default())?
-        } else if self.args.markdown {
-            wording::markdown::block(&wording::compare::nothing_to_time(task))
+        } else if let Some(page) = &mut self.page {
+            page.add_no_times(&wording::compare::nothing_to_time(task));
+            String::new()
         } else {
             wording::compare::nothing_to_time(task) + "\n"
         })

@@ -7,16 +7,20 @@ mod tables;
 
 pub use json::json;
 pub use plot::plot;
-pub use sentences::{fails_only_untested, nothing_to_time};
+pub use sentences::{fails_only_untested, nothing_to_time, untimed};
 
 use problem_spec::pick;
 
 use super::{
     layout::{BOLD, prose},
-    markdown::{block, code, table},
+    markdown::{code, table},
     problem::short_heading,
 };
-use crate::{compare::Comparison, problem::Task, text::printable};
+use crate::{
+    compare::{Comparison, Ranking},
+    problem::Task,
+    text::printable,
+};
 
 /// `on_examples_only` tells how far the files were judged before they were timed.
 pub fn report(task: &Task, comparison: &Comparison, on_examples_only: bool) -> String {
@@ -31,27 +35,17 @@ pub fn report(task: &Task, comparison: &Comparison, on_examples_only: bool) -> S
     sections.join("\n")
 }
 
-pub fn markdown(task: &Task, comparison: &Comparison, on_examples_only: bool) -> String {
+/// For a problem's own approaches. A study group's files have [their page](super::group).
+pub fn approaches_as_markdown(task: &Task, rankings: &[Ranking]) -> String {
     let mut text = String::new();
-    for mut shape in tables::of(&name(task), &comparison.rankings) {
+    for mut shape in tables::of(&name(task), rankings) {
         for row in &mut shape.rows {
             row[shape.label_column] = code(&row[shape.label_column]);
         }
-        text.extend([
-            "\n### ",
-            &code(&shape.title),
-            "\n\n",
-            &table(&shape.headings, shape.rows),
-        ]);
+        let table = table(&shape.headings, shape.rows);
+        text.extend(["### ", &code(&shape.title), "\n\n", &table, "\n"]);
     }
-    if !comparison.rankings.is_empty() {
-        text.extend([
-            "\n",
-            &tables::key(&comparison.rankings, on_examples_only),
-            "\n",
-        ]);
-    }
-    text + &block(&beside_the_tables(comparison).join("\n"))
+    format!("{text}{}\n", tables::key(rankings, false))
 }
 
 /// What the tables call the problem. If its name is only a number, the title is added.

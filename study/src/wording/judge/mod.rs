@@ -1,12 +1,11 @@
 //! What `study judge` prints: a report on one file, a line of JSON for it, or an
-//! overview of many, which may be Markdown.
+//! overview of many.
 
 mod clues;
 mod coverage;
 mod difference;
 mod grid;
 mod json;
-pub mod markdown;
 mod notes;
 mod overview;
 mod report;

@@ -28,14 +28,14 @@ use crate::{
 /// What an overview keeps of a judgement.
 pub struct Row {
     pub verdict: Verdict,
-    pub(super) problem: String,
-    pub(super) basis: Basis,
-    pub(super) cases: usize,
+    pub problem: String,
+    pub basis: Basis,
+    pub cases: usize,
     mistake: Option<&'static str>,
-    pub(super) is_slow: bool,
-    pub(super) guessed_from: Option<Sign>,
-    pub(super) time: String,
-    pub(super) memory: String,
+    pub is_slow: bool,
+    pub guessed_from: Option<Sign>,
+    pub time: String,
+    pub memory: String,
 }
 
 impl Row {
@@ -58,7 +58,7 @@ impl Row {
         }
     }
 
-    pub(super) fn words(&self) -> &'static str {
+    pub fn words(&self) -> &'static str {
         if self.is_slow {
             pick("accepted but slow", "정답이지만 느림")
         } else {
