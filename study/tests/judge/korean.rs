@@ -5,10 +5,10 @@ use std::path::Path;
 use pretty_assertions::assert_eq;
 use regex::Regex;
 
-use crate::desk::{Desk, Done, is_tested};
+use crate::desk::{Desk, Done, holding, is_tested};
 
 /// Runs a line of the manual in the checkout.
-fn run(line: &str) -> Done {
+fn run(line: &str, pasted: &str) -> Done {
     let line = line.split('#').next().unwrap();
     let word = Regex::new(r#""[^"]*"|\S+"#).unwrap();
     let words = word.find_iter(line).skip(1);
@@ -16,7 +16,7 @@ fn run(line: &str) -> Done {
     let desk = Desk::new();
     let mut command = desk.command(&words);
     command.current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
-    desk.finish(command.env("STUDY_LANG", "ko"))
+    desk.finish(command.env("STUDY_LANG", "ko").stdin(holding(pasted)))
 }
 
 #[test]
@@ -26,19 +26,26 @@ fn the_manual_shows_real_commands_and_their_output() {
     }
     let manual = include_str!("../../../docs/README.ko.md").replace("\r\n", "\n");
     let blocks = Regex::new(r"(?s)(-->\n)?```console\n\$ (.*?)\n(.*?)```").unwrap();
-    assert_eq!(blocks.find_iter(&manual).count(), 9);
+    assert_eq!(blocks.find_iter(&manual).count(), 10);
     for block in blocks.captures_iter(&manual) {
-        let done = run(&block[2]);
+        let (command, shown) = (&block[2], &block[3]);
+        // A pasted input is shown under its command. Pasted code is linked to.
+        let (pasted, output) = if command.ends_with("--input -") {
+            shown.split_once('\n').unwrap()
+        } else {
+            (include_str!("../../../docs/ko/Solution.java"), shown)
+        };
+        let done = run(command, pasted);
         if block.get(1).is_some() {
             done.assert(0, &["정답 ("]);
         } else {
             // Windows joins a folder and its files with a backslash.
             let printed = (done.out + &done.errors).replace('\\', "/");
-            assert_eq!(printed, &block[3], "{}", &block[2]);
+            assert_eq!(printed, output, "{command}");
         }
     }
     for line in manual.lines().filter(|line| line.starts_with("study ")) {
-        run(line).assert(0, &[]);
+        run(line, "").assert(0, &[]);
     }
     let generator = include_str!("../../../docs/ko/range/inputs.java");
     assert!(manual.contains(&generator.replace("\r\n", "\n")));
