@@ -5,7 +5,10 @@
 //! was taken for Java would get a compile error that is no fault of the learner's.
 
 use super::{cpp::CPP, javascript::JAVASCRIPT, jvm, python::PYTHON, rust::RUST, swift::SWIFT};
-use crate::runner::language::Language;
+use crate::runner::{
+    language::Language,
+    only_code::{self, Piece},
+};
 
 #[derive(Debug, PartialEq)]
 pub enum TemplateError {
@@ -15,11 +18,12 @@ pub enum TemplateError {
 }
 
 pub fn language_of_code(source: &str) -> Result<&'static Language, TemplateError> {
-    // Each language reads the text without what are comments and strings to it.
+    // People keep an earlier try in another language as a comment.
+    let code = without_comments(source);
     let candidates = [
-        python_or_like(source),
-        with_braces(source),
-        javascript(source),
+        python_or_like(&PYTHON.code_in(&code)),
+        with_braces(&code),
+        javascript(&JAVASCRIPT.code_in(&code)),
     ];
     let mut candidates = candidates.into_iter().flatten();
     match (candidates.next(), candidates.next()) {
@@ -28,14 +32,34 @@ pub fn language_of_code(source: &str) -> Result<&'static Language, TemplateError
     }
 }
 
+/// The source without C's comments, and without the lines that are comments in Python.
+/// Each run of spaces becomes one, so that `def  solution` is found too.
+fn without_comments(source: &str) -> String {
+    let is_a_comment = |line: &str| {
+        let names_a_header = line.starts_with("#include") && line.contains(['<', '"']);
+        line.starts_with('#') && !names_a_header
+    };
+    let lines = source
+        .split(['\r', '\n'])
+        .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+    let lines: Vec<_> = lines.filter(|line| !is_a_comment(line)).collect();
+    let text = lines.join("\n") + "\n";
+    let pieces = only_code::pieces(&text, CPP.comments, CPP.quotes);
+    let kept = |piece| match piece {
+        Piece::Code(text) | Piece::String(text) => text,
+        Piece::Comment(_) => "\n",
+    };
+    pieces.into_iter().map(kept).collect()
+}
+
 /// `None` if the code is in none of the languages that the function looks for.
 type Candidate = Option<Result<&'static Language, TemplateError>>;
 
-fn python_or_like(source: &str) -> Candidate {
-    let code = PYTHON.code_in(source);
-    if !has_line(&code, "def solution") {
+fn python_or_like(code: &str) -> Candidate {
+    let starts = ["def solution", "solution = lambda", "solution=lambda"];
+    if !starts.iter().any(|start| has_line(code, start)) {
         None
-    } else if has_line(&code, "object Solution") {
+    } else if has_line(code, "object Solution") {
         Some(Err(TemplateError::Unsupported("Scala")))
     } else if code.lines().any(|line| line.trim_end() == "end") {
         Some(Err(TemplateError::Unsupported("Ruby")))
@@ -44,14 +68,13 @@ fn python_or_like(source: &str) -> Candidate {
     }
 }
 
-fn javascript(source: &str) -> Candidate {
-    let code = JAVASCRIPT.code_in(source);
-    let has_function = has_line(&code, "function solution");
+fn javascript(code: &str) -> Candidate {
+    let has_function = code.contains("function solution");
     // Kotlin and Swift can have a `var solution` too, but beside a function of that name.
     let has_variable = ["const", "let", "var"]
         .iter()
-        .any(|keyword| has_line(&code, &format!("{keyword} solution")));
-    (has_function || (has_variable && with_braces(source).is_none())).then_some(Ok(&JAVASCRIPT))
+        .any(|keyword| has_line(code, &format!("{keyword} solution")));
+    (has_function || (has_variable && with_braces(code).is_none())).then_some(Ok(&JAVASCRIPT))
 }
 
 /// The typed languages, which all have C's comments.
@@ -82,9 +105,17 @@ fn with_braces(source: &str) -> Candidate {
         } else {
             unsupported("C")
         }
-    } else if has_line(&code, "using System") || has("solution(string") || has("string solution(") {
+    } else if has_line(&code, "using System")
+        || ["solution(string ", "solution(string[", "string solution("]
+            .into_iter()
+            .any(has)
+    {
         unsupported("C#")
-    } else if has("class Solution") && has_typed_solution(&code) {
+    } else if ["class Solution", "public class ", "import java."]
+        .into_iter()
+        .any(has)
+        && has_typed_solution(&code)
+    {
         Some(Ok(&jvm::JAVA))
     } else {
         None
@@ -148,6 +179,18 @@ mod tests {
                 "Kotlin",
             ),
             ("func solution(n: Int) -> Int { n }", "Swift"),
+            ("def solution(strings, n): return strings", "Python"),
+            ("function solution(strings) { return 1 }", "JavaScript"),
+            ("solution = lambda n: n", "Python"),
+            (
+                "#include 하는 학생\r# fn solution\rdef  solution(n): 1",
+                "Python",
+            ),
+            (
+                "/*\ndef solution(n): 1\n*/ const a = 1; function solution(n) {}",
+                "JavaScript",
+            ),
+            ("public class Kim { static int solution(int n) {} }", "Java"),
             ("fn solution(n: i32) -> i32 {\n let solution = n;", "Rust"),
         ] {
             assert_eq!(name(source), Ok(language), "{source}");
