@@ -78,12 +78,17 @@ pub fn build(
         ));
     }
     let code = (language.as_on_the_site)(&source.text);
-    let program = match with_driver(&mut program, &code, signature)? {
+    let mut built = with_driver(&mut program, &code, signature)?;
+    // Our change may be what does not compile, and the learner must not be blamed for that.
+    if built.is_err() && code != source.text {
+        built = with_driver(&mut program, &source.text, signature)?;
+    }
+    let program = match built {
         Ok(warnings) => {
             remarks.extend(warnings);
             Ok(program)
         }
-        Err(failure) => Err(program.noting_denial(diagnose(&program, &code, failure)?)),
+        Err(failure) => Err(program.noting_denial(diagnose(&program, &source.text, failure)?)),
     };
     Ok(Build { program, remarks })
 }

@@ -31,7 +31,7 @@ pub fn widened(source: &str) -> String {
     let widen = |piece| match piece {
         Piece::Code(code) => widened_code(code),
         Piece::Comment(comment) => comment.to_owned(),
-        Piece::String(string) => string.replace("%ld", "%lld"),
+        Piece::String(string) => string.replace("%ld", "%lld").replace("%lu", "%llu"),
     };
     let pieces = only_code::pieces(source, CPP.comments, CPP.quotes);
     pieces.into_iter().map(widen).collect()
@@ -50,7 +50,15 @@ fn widened_code(code: &str) -> String {
         // In `1.0L`, the L stands for `long double`.
         let is_a_fraction = widened.ends_with('.');
         if token == "long" && is_a_lone_long(&tokens, at) {
-            widened += "long long";
+            // A cast such as `long(a)` needs the type as one word.
+            let is_a_cast = tokens
+                .get(at + 1)
+                .is_some_and(|next| next.trim_start().starts_with(['(', '{']));
+            widened += if is_a_cast {
+                "decltype(0LL)"
+            } else {
+                "long long"
+            };
         } else if let Some((_, wider)) = wider_name {
             widened += wider;
         } else if is_a_long_literal(token) && !is_a_fraction {
@@ -64,8 +72,10 @@ fn widened_code(code: &str) -> String {
 
 /// False for each `long` in `long long` and `long double`.
 fn is_a_lone_long(tokens: &[String], at: usize) -> bool {
+    // A line break ends the type, as it does after `#define ll long long`.
+    let is_a_space = |token: &str| token.trim_matches([' ', '\t']).is_empty();
     let is_of_the_type =
-        |token: &&String| token.trim().is_empty() || TYPE_WORDS.contains(&token.as_str());
+        |token: &&String| is_a_space(token) || TYPE_WORDS.contains(&token.as_str());
     let before = tokens[..at].iter().rev().take_while(is_of_the_type);
     let after = tokens[at + 1..].iter().take_while(is_of_the_type);
     before
@@ -97,6 +107,10 @@ mod tests {
         assert_eq!(
             widened(r#"printf("%ld", LONG_MAX)"#),
             r#"printf("%lld", LLONG_MAX)"#
+        );
+        assert_eq!(
+            widened("#define ll long long\nlong a = long(b) * (long)c;"),
+            "#define ll long long\nlong long a = decltype(0LL)(b) * (long long)c;"
         );
     }
 

@@ -79,7 +79,7 @@ fn a_cpp_file_may_include_every_header_at_once() {
 #[test]
 fn a_cpp_long_has_64_bits_on_every_system() {
     let source = "#include <algorithm>\n#include <string>
-        long solution(long a, std::string b) { return std::max(a * std::stol(b), 1L << 33); }";
+        long solution(long a, std::string b) { return std::max(long(a) * std::stol(b), 1L << 33); }";
     if let Some(desk) = Desk::with("a.cpp", source) {
         let example = ["5000000000", "\"3\"", "15000000000"];
         desk.write(
@@ -88,6 +88,14 @@ fn a_cpp_long_has_64_bits_on_every_system() {
         );
         desk.judge(&["a.cpp"]).assert(0, &["passed the examples"]);
     }
+}
+
+#[test]
+fn a_cpp_long_and_a_long_long_can_be_overloaded_on_every_system() {
+    let source = fibonacci_in_cpp("void skip(long) {} void skip(long long) {}");
+    Files::default()
+        .add("a.cpp", source, accepted())
+        .assert(&[FIBONACCI, "--quick"]);
 }
 
 #[test]
