@@ -102,7 +102,7 @@ fn from_text(text: &str, parameters: &[Parameter]) -> Result<Vec<Value>> {
     if let [only] = inputs[..]
         && pasted::row(only, parameters).is_none()
     {
-        // One input may also be spread over lines, and then its first line is none.
+        // If the first line is not a whole input, the text is one input over several lines.
         let lines: Vec<_> = only
             .lines()
             .filter(|line| !blank::trim(line).is_empty())
@@ -119,8 +119,11 @@ fn from_text(text: &str, parameters: &[Parameter]) -> Result<Vec<Value>> {
 pub fn has_lost_quotes(text: &str, parameters: &[Parameter]) -> bool {
     let needs_quotes =
         |parameter: &Parameter| parameter.kind != Type::Text && parameter.kind.holds_text();
-    let has_bare_strings =
-        parameters.iter().any(needs_quotes) && from_text(text, parameters).is_err();
+    // Neither `[]` nor Python's `['leo']` has lost anything.
+    let mut lists = text.split('[').skip(1);
+    let has_bare_strings = parameters.iter().any(needs_quotes)
+        && lists.any(|list| list.trim_start().starts_with(char::is_alphanumeric))
+        && from_text(text, parameters).is_err();
     let has_cmds_quotes =
         text.starts_with('\'') && parameters.iter().any(|one| one.kind.holds_text());
     !text.contains('"') && (has_bare_strings || has_cmds_quotes)

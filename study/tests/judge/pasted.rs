@@ -98,6 +98,8 @@ fn pasting_is_suggested_only_for_an_input_that_lost_its_quotes() {
         ("42577", "[119, 976]", true),
         (LETTERS, "'banana'", true),
         ("42576", r#"["leo", kiki], ["kiki"]"#, false),
+        ("42576", "['leo', 'kiki'], ['kiki']", false),
+        ("42576", "[], [], 3", false),
         ("42862", "5, [2, x], [3]", false),
     ] {
         let done = desk.judge(&[problem, "a.py", "--input", input]);
