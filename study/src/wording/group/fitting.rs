@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use problem_spec::say;
 
 /// GitHub refuses a longer comment.
-const MOST_CHARACTERS: usize = 65_536;
+pub const MOST_CHARACTERS: usize = 65_536;
 /// Kept free in each section, for saying what it has left out.
 const ROOM_FOR_NOTE: usize = 200;
 
@@ -37,14 +37,14 @@ pub struct Section {
     pub name_of_items: fn(usize) -> String,
 }
 
-pub fn fitted(sections: &[Section]) -> String {
+/// `room` is in characters, and must hold at least a note for each section.
+pub fn fitted(sections: &[Section], mut room: usize) -> String {
     // The sections share the room equally. The shortest take theirs first, and so leave
     // what they do not need to the longer ones.
     let mut shortest_first: Vec<usize> = (0..sections.len()).collect();
     shortest_first.sort_by_cached_key(|&index| length(&sections[index].within(usize::MAX)));
 
     let mut texts = vec![String::new(); sections.len()];
-    let mut room = MOST_CHARACTERS;
     for (done, index) in shortest_first.into_iter().enumerate() {
         texts[index] = sections[index].within(room / (sections.len() - done));
         room -= length(&texts[index]);
@@ -75,7 +75,7 @@ impl Section {
             let items = (self.name_of_items)(left_out);
             text += &say!(
                 "\n✂️ Left out, to fit a GitHub comment: {items}. Run it on fewer files to see all.\n",
-                "\n✂️ GitHub 댓글의 길이 제한 때문에 생략한 내용: {items}. 모두 보려면 파일을 나누어 실행하세요.\n"
+                "\n✂️ GitHub 댓글의 길이 제한 때문에 생략한 내용: {items}. 모두 보려면 폴더별로 나누어 실행하세요.\n"
             );
         }
         text
@@ -110,10 +110,10 @@ mod tests {
 
     #[test]
     fn a_page_fits_and_each_item_is_either_shown_or_counted() {
-        test_helpers::for_all(&vec(vec(0..20_000_usize, 0..8), 0..6), |lengths| {
+        test_helpers::for_all(&vec(vec(0..300_usize, 0..8), 0..6), |lengths| {
             let sections: Vec<_> = lengths.iter().map(|lengths| section(lengths)).collect();
-            let page = fitted(&sections);
-            assert!(page.chars().count() <= 65_536);
+            let page = fitted(&sections, 1500);
+            assert!(page.chars().count() <= 1500);
             let counts = page.split(['<', '>']).skip(1).step_by(2);
             let left_out: usize = counts.map(|count| count.parse::<usize>().unwrap()).sum();
             assert_eq!(
@@ -125,7 +125,7 @@ mod tests {
 
     #[test]
     fn a_long_section_keeps_its_urgent_item_and_costs_a_short_one_nothing() {
-        let page = fitted(&[section(&[1000; 100]), section(&[10; 3])]);
+        let page = fitted(&[section(&[1000; 100]), section(&[10; 3])], 65_536);
         assert!(page.contains("- 99가") && !page.contains("- 98가"));
         assert!(page.chars().count() > 64_000);
         assert_eq!(page.matches("Left out").count(), 1);

@@ -119,7 +119,9 @@ impl Page {
             },
         });
         sections.push(skipped_files(skipped));
-        fitting::fitted(&sections).trim_start().to_owned()
+        fitting::fitted(&sections, fitting::MOST_CHARACTERS)
+            .trim_start()
+            .to_owned()
     }
 }
 
@@ -136,7 +138,7 @@ fn skipped_files(skipped: &str) -> Section {
         tail: format!("{fence}\n"),
         name_of_items: |number| {
             let (number, lines) = (count(number), counted(number, "line"));
-            say!("{lines} on skipped files", "건너뛴 파일에 관한 {number}줄")
+            say!("{lines} on skipped files", "건너뛴 파일 안내 {number}줄")
         },
     }
 }
