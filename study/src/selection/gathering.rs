@@ -36,7 +36,9 @@ pub struct Gathering {
     pub problem_folder: Option<PathBuf>,
     pub solutions: Vec<Solution>,
     pub skipped: Vec<Skipped>,
+    /// Those of the skipped files that are for a known problem, but cannot be run.
     pub unfit: Vec<Solution>,
+    /// Every folder that was searched.
     pub searched: Vec<PathBuf>,
     built_in: BuiltIn,
     /// By whole path, so that each README is read once.
@@ -114,8 +116,8 @@ impl Gathering {
         match self.subject_of_file(&file, place) {
             Err(reason) if was_found || matches!(reason, SkipReason::SetupFile) => {
                 if matches!(reason, SkipReason::NoSolution | SkipReason::Language(_)) {
-                    // Its author has handed something in. A file that is named is not
-                    // checked for these two faults, so asking that way gives its problem.
+                    // A group's page must show that it was handed in, and so needs its problem.
+                    // Ask as if the user had named the file, which skips these two checks.
                     let subject = self.subject_of_file(&file, Place::Argument).map(Arc::new);
                     let file = file.clone();
                     self.unfit.push(Solution {

@@ -1,9 +1,9 @@
 //! Who handed in what: the files of a command by problem, and their members.
 
-use std::path::PathBuf;
+use std::{collections::HashSet, path::PathBuf};
 
 use super::{
-    Selection, Subject,
+    Selection, SkipReason, Subject,
     members::{self, Members, ProblemFiles},
 };
 use crate::problem::Task;
@@ -13,6 +13,9 @@ pub struct Roster {
     /// What each problem is called, with its files. Those may include skipped ones.
     pub problems: Vec<(String, Vec<PathBuf>)>,
     pub members: Members,
+    /// The indices of the members who have a source file whose problem is not known. It may
+    /// be for any problem, so it cannot be said that they handed nothing in.
+    pub with_unknown_files: HashSet<usize>,
 }
 
 impl Roster {
@@ -39,11 +42,28 @@ impl Roster {
         let headings = subjects
             .iter()
             .map(|subject| heading(&subject.problem.task));
+        let members = Members::of(&problems, &selection.folders);
+        let unknown = selection.skipped.iter().filter(|file| {
+            !members.owners.contains_key(&file.path) && may_be_for_any_problem(&file.reason)
+        });
         Self {
-            members: Members::of(&problems, &selection.folders),
+            with_unknown_files: unknown
+                .filter_map(|file| members.named_in(&file.path))
+                .collect(),
+            members,
             problems: headings
                 .zip(problems.into_iter().map(|one| one.files))
                 .collect(),
         }
     }
+}
+
+fn may_be_for_any_problem(reason: &SkipReason) -> bool {
+    !matches!(
+        reason,
+        SkipReason::SetupFile
+            | SkipReason::NotBuiltIn(_)
+            | SkipReason::OtherSite
+            | SkipReason::OtherProblem
+    )
 }

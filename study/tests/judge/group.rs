@@ -93,6 +93,20 @@ fn the_page_opens_with_members_against_problems() {
 }
 
 #[test]
+fn no_file_that_was_handed_in_is_hidden() {
+    let Some(desk) = five_members() else { return };
+    desk.write("park/채육복.py", "def solution(n, lost, reserve): return n");
+    desk.write(
+        "kim/체육복_v2.py",
+        "def solution(n, lost, reserve): return -1",
+    );
+    desk.judge(&[".", "--quick", "--markdown"]).assert(
+        1,
+        &["| ➖ nothing handed in | ☑️ passed the examples, ❔ skipped | ☑️ passed the examples | ➖ none recognised |"],
+    );
+}
+
+#[test]
 fn only_a_failure_says_how_its_problem_was_recognised() {
     let Some(desk) = five_members() else { return };
     let page = |file| desk.judge(&[file, "--quick", "--markdown"]).out;

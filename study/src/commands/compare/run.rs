@@ -34,9 +34,9 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let mut run = Run {
         args,
         runner: args.limits.runner_for(&selection)?,
-        skipped: std::mem::take(&mut selection.skipped),
         overview: Overview::default(),
         page: (args.markdown && selection.has_paths).then(|| Page::new(&selection)),
+        skipped: std::mem::take(&mut selection.skipped),
         has_compared: false,
         status: 0,
     };

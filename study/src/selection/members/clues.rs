@@ -15,25 +15,19 @@ use crate::{
 
 /// Words that are in many paths and are nobody's name, with or without a number.
 const FILLERS: &[&str] = &[
-    "answer",
-    "day",
-    "level",
-    "lv",
-    "main",
-    "solution",
-    "src",
-    "v",
-    "week",
-    "문제",
-    "번",
-    "일차",
-    "주",
-    "주차",
-    // Languages, but not `js`, which is also many people's initials.
+    "answer", "day", "level", "lv", "main", "pg", "prob", "problem", "solution", "src", "week",
+    "년", "년월", "문제", "번", "월", "월일", "일", "일차", "주", "주차", "회", "회차",
+];
+
+/// Some groups have a folder for each language.
+const LANGUAGES: &[&str] = &[
     "cpp",
     "java",
     "javascript",
+    "js",
     "kotlin",
+    "kt",
+    "py",
     "python",
     "rust",
     "swift",
@@ -103,6 +97,11 @@ pub fn in_folder<'a>(folder: &'a Path, names: &[String]) -> Option<Clue<'a>> {
 /// The text without the problem's names, fillers, dates and short numbers.
 fn telling_words(text: &str, names: &[String]) -> String {
     let is_a_gap = |character: char| !character.is_alphanumeric();
+    // A problem's number may stick to anything, as in `Q42862` and `kim42862`.
+    let number = names
+        .iter()
+        .find(|name| name.parse::<u32>().is_ok() && name.len() > 3);
+    let text = number.map_or_else(|| text.to_owned(), |number| text.replacen(number, " ", 1));
     // Each word keeps the gap after it, so that `go-yj` comes out as it was.
     let mut words: Vec<&str> = text.split_inclusive(is_a_gap).collect();
     for name in names {
@@ -115,14 +114,13 @@ fn telling_words(text: &str, names: &[String]) -> String {
 }
 
 /// The first run of words that spells the name. A number may stick to a title, as in
-/// `01체육복`, and letters to a number, as in `Q42862`.
+/// `01체육복`.
 fn place_of(name: &str, words: &[&str]) -> Option<(usize, usize)> {
     let words: Vec<String> = words.iter().map(|word| squeezed(word)).collect();
     let spells_it = |&(start, end): &(usize, usize)| {
         let run = words[start..end].concat();
         let without_number = run.trim_matches(|character: char| character.is_ascii_digit());
-        let without_letters = run.trim_start_matches(char::is_alphabetic);
-        run == name || without_number == name || (end == start + 1 && without_letters == name)
+        run == name || without_number == name
     };
     (0..words.len())
         .flat_map(|start| (start + 1..=words.len()).map(move |end| (start, end)))
@@ -131,8 +129,11 @@ fn place_of(name: &str, words: &[&str]) -> Option<(usize, usize)> {
 
 /// A long number is no filler, since it may be a student's number.
 fn is_filler(word: &str) -> bool {
-    let letters = word.trim_matches(|character: char| character.is_ascii_digit());
+    let letters: String = word.chars().filter(|one| !one.is_ascii_digit()).collect();
     let is_short_number = letters.is_empty() && word.len() <= 4;
+    // Such as `A`, `Q3` or `v2`.
+    let is_a_label = letters.len() == 1 && word.len() <= 3;
     let is_a_date = word.parse().is_ok_and(is_like_a_date);
-    is_short_number || is_a_date || FILLERS.contains(&letters) || is_extra_word(word)
+    let is_listed = FILLERS.contains(&letters.as_str()) || LANGUAGES.contains(&letters.as_str());
+    is_short_number || is_a_label || is_a_date || is_listed || is_extra_word(word)
 }

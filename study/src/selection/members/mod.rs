@@ -3,7 +3,10 @@
 //!
 //! In each, a member's name is where two files of the *same* problem first differ. So
 //! the problem's names are taken out of the paths, and the `clues` that are left are
-//! compared. One person's repository has one file for each problem, and so no members.
+//! compared: `g/체육복/kim.py` and `g/체육복/lee.py` leave the *trails* `g, kim` and `g, lee`,
+//! which fork after `g`. So `kim` and `lee` are members.
+//!
+//! One person's repository has one file for each problem, and so no members.
 
 mod clues;
 #[cfg(test)]
@@ -14,6 +17,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use crate::reading::name::squeezed;
 use clues::Clue;
 pub use clues::names_of;
 
@@ -36,7 +40,9 @@ const NOBODYS: &[&str] = &[
     "out",
     "problems",
     "pycache",
+    "resources",
     "scripts",
+    "solutions",
     "target",
     "template",
     "templates",
@@ -44,6 +50,11 @@ const NOBODYS: &[&str] = &[
     "tests",
     "utils",
     "venv",
+    "공지",
+    "문서",
+    "이미지",
+    "자료",
+    "회의록",
 ];
 
 /// The files of one problem.
@@ -78,13 +89,14 @@ impl Members {
         let trails: Vec<Trail> = trails.into_iter().flatten().collect();
         let sure_places = sure_places(&trails, &sure_keys);
 
-        // Someone who shares no problem with the others is known by standing where they do.
+        // Someone who shares no problem with the others makes no fork. But if their trail is
+        // `g, park`, and the others' names come after `g`, then `park` is a name too.
         let with_places = || trails.iter().zip(&sure_places);
-        let lead_ins: HashSet<&[String]> = with_places()
+        let before_names: HashSet<&[String]> = with_places()
             .filter_map(|(trail, &place)| Some(&trail.keys[..place?]))
             .collect();
         let usual_place = |trail: &Trail| {
-            (0..trail.keys.len()).rfind(|&place| lead_ins.contains(&trail.keys[..place]))
+            (0..trail.keys.len()).rfind(|&place| before_names.contains(&trail.keys[..place]))
         };
         let claimed: Vec<(&Path, &Clue)> = with_places()
             .filter_map(|(trail, sure_place)| {
@@ -107,6 +119,21 @@ impl Members {
             names: by_key.values().cloned().collect(),
         }
     }
+
+    /// The index of the member whose name is in the path of a file for an unknown problem.
+    pub fn named_in(&self, file: &Path) -> Option<usize> {
+        let clues = clues::in_file(file, &[]);
+        let is_named = |name: &String| {
+            let name = squeezed(name);
+            clues.iter().any(|clue| {
+                let mut words = clue
+                    .text
+                    .split(|character: char| !character.is_alphanumeric());
+                clue.key() == name || words.any(|word| squeezed(word) == name)
+            })
+        };
+        self.names.iter().position(is_named)
+    }
 }
 
 fn trails_of(problem: &ProblemFiles) -> Vec<Trail<'_>> {
@@ -119,32 +146,44 @@ fn trails_of(problem: &ProblemFiles) -> Vec<Trail<'_>> {
     trails
 }
 
-/// The keys that are surely members' names. None, unless a third of all files are told
-/// apart: someone who works alone may well have solved a few problems twice.
+/// The keys that are surely members' names. A problem is *contested* if its trails fork.
 fn telling_keys(problems: &[Vec<Trail>]) -> HashSet<String> {
-    // For each key: in how many contested files it stands, and how many of them it tells apart.
-    let mut counts: HashMap<&String, (usize, usize)> = HashMap::new();
-    let mut contested_files = 0;
-    for trails in problems {
+    #[derive(Default)]
+    struct Uses {
+        in_files: usize,
+        after_a_fork: usize,
+        problems: HashSet<usize>,
+    }
+    let mut uses: HashMap<&String, Uses> = HashMap::new();
+    let (mut contested_problems, mut contested_files) = (0, 0);
+    for (problem, trails) in problems.iter().enumerate() {
         let forks = forks(trails);
         if forks.is_empty() {
             continue;
         }
+        contested_problems += 1;
         contested_files += trails.len();
         for trail in trails {
             for (place, key) in trail.keys.iter().enumerate() {
-                let (stands, tells) = counts.entry(key).or_default();
-                *stands += 1;
-                *tells += usize::from(forks.contains(&trail.keys[..place]));
+                let uses = uses.entry(key).or_default();
+                uses.in_files += 1;
+                uses.after_a_fork += usize::from(forks.contains(&trail.keys[..place]));
+                uses.problems.insert(problem);
             }
         }
     }
-    if 3 * contested_files < problems.iter().map(Vec::len).sum() {
+    // A folder such as `easy` tells files apart only where one problem is also in `hard`.
+    uses.retain(|_, uses| 2 * uses.after_a_fork > uses.in_files);
+
+    // Someone who works alone may well solve a few problems twice, or solve each in ways
+    // that have names of their own: `체육복_set.py`, `체육복_sort.py`.
+    let is_seldom_contested = 3 * contested_files < problems.iter().map(Vec::len).sum();
+    let no_name_recurs =
+        contested_problems > 1 && uses.values().all(|uses| uses.problems.len() == 1);
+    if is_seldom_contested || no_name_recurs {
         return HashSet::new();
     }
-    // A folder such as `easy` tells files apart only where one problem is also in `hard`.
-    counts.retain(|_, (stands, tells)| 2 * *tells > *stands);
-    counts.into_keys().cloned().collect()
+    uses.into_keys().cloned().collect()
 }
 
 /// The beginnings after which the trails go on in more than one way.

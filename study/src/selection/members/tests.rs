@@ -42,6 +42,13 @@ fn every_usual_layout_tells_the_same_members() {
             "1주차/lee-Q42862 (2).py",
             "2주차/다트_게임_park_v2.py",
         ],
+        [
+            "1월/kim/체육복.py",
+            "2월/lee/체육복.py",
+            "2월/park/17682.py",
+        ],
+        ["py/kim/체육복.py", "js/lee/체육복.js", "js/park/17682.js"],
+        ["kim42862.py", "A_체육복_lee.py", "B_17682park.py"],
         ["week1/kim/a.py", "week1/lee/a.py", "week2/park/b.py"],
         [
             "42862/kim/Solution.java",
@@ -77,7 +84,11 @@ fn a_name_is_kept_as_written_and_counts_once() {
 #[test]
 fn two_tries_are_one_members_and_a_topic_is_no_member() {
     let tries = members(
-        &["kim/체육복/a.py", "kim/체육복/b.py", "lee/체육복/a.py"],
+        &[
+            "kim/체육복/old.py",
+            "kim/체육복/new.py",
+            "lee/체육복/old.py",
+        ],
         &[],
         &[],
     );
@@ -120,6 +131,13 @@ fn a_misspelt_title_makes_no_members_of_the_problems_folders() {
     // Nothing tells which part of this path is the newcomer's name.
     let new = members(&["g/체육복/kim.py", "g/채육복/park.py"], &darts, &folders);
     assert_eq!(new.names, ["kim", "lee", "채육복"]);
+}
+
+#[test]
+fn names_of_approaches_are_no_members() {
+    let gym = ["체육복_quick.py", "체육복_plain.py"];
+    let found = members(&gym, &["17682_regex.py", "17682_loop.py"], &[]);
+    assert!(found.names.is_empty(), "{:?}", found.names);
 }
 
 #[test]

@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// A file that was skipped is not in it, and one that could not be judged has no row.
+/// Each file's result, which is `None` if it could not be judged. A skipped file is not in it.
 type Judged<'a> = HashMap<&'a Path, Option<&'a Row>>;
 
 pub fn tables(roster: &Roster, overview: &Overview) -> Vec<Section> {
@@ -46,7 +46,15 @@ fn by_member(roster: &Roster, judged: &Judged) -> Section {
             continue;
         }
         let mut cells = vec![code(problem)];
-        cells.extend(by_owner.iter().map(|files| cell(files, judged)));
+        for (owner, files) in by_owner.iter().enumerate() {
+            cells.push(if !files.is_empty() {
+                cell(files, judged)
+            } else if roster.with_unknown_files.contains(&owner) {
+                pick("➖ none recognised", "➖ 찾지 못함").into()
+            } else {
+                pick("➖ nothing handed in", "➖ 미제출").into()
+            });
+        }
         let mut results = files.iter().filter_map(|file| judged.get(file.as_path()));
         rows.push((cells, results.any(|&row| needs_a_look(row))));
     }
@@ -60,17 +68,14 @@ fn by_member(roster: &Roster, judged: &Judged) -> Section {
 
 /// One member's files for one problem.
 fn cell(files: &[&PathBuf], judged: &Judged) -> String {
-    let rows = files.iter().filter_map(|file| judged.get(file.as_path()));
-    let mut verdicts: Vec<String> = rows.map(|&row| verdict(row)).collect();
+    let words = |file: &&PathBuf| match judged.get(file.as_path()) {
+        Some(&row) => verdict(row),
+        None => pick("❔ skipped", "❔ 건너뜀").into(),
+    };
+    let mut verdicts: Vec<String> = files.iter().map(words).collect();
     verdicts.sort();
     verdicts.dedup();
-    if files.is_empty() {
-        pick("➖ nothing handed in", "➖ 미제출").into()
-    } else if verdicts.is_empty() {
-        pick("❔ skipped", "❔ 건너뜀").into()
-    } else {
-        verdicts.join(", ")
-    }
+    verdicts.join(", ")
 }
 
 /// Those of one problem stand together.
@@ -118,7 +123,7 @@ fn table(headings: &[&str], rows: Vec<(Vec<String>, bool)>) -> Section {
         tail: String::new(),
         name_of_items: |number| {
             let (number, rows) = (count(number), counted(number, "row"));
-            say!("{rows} of the table", "표의 {number}행")
+            say!("{rows} of the table", "표의 행 {number}개")
         },
     }
 }
@@ -131,7 +136,7 @@ fn needs_a_look(row: Option<&Row>) -> bool {
 /// few inputs.
 pub fn verdict(row: Option<&Row>) -> String {
     let Some(row) = row else {
-        return pick("❔ not judged", "❔ 채점 못 함").into();
+        return pick("❔ not judged", "❔ 채점 불가").into();
     };
     let mark = match (row.verdict, row.basis) {
         (verdict, _) if verdict.is_rejection() => "❌",
