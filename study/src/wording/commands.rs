@@ -58,7 +58,7 @@ pub fn at_line(number: u64) -> String {
 pub fn no_paths() -> String {
     say!(
         "name a file or a folder to judge, or add `-` to paste your code",
-        "채점할 파일이나 폴더를 지정하세요. 코드를 붙여 넣으려면 명령 끝에 `-`를 붙이세요"
+        "채점할 파일이나 폴더를 지정하세요. 코드를 붙여 넣으려면 명령 끝에 `-`를 쓰세요"
     )
 }
 

@@ -223,7 +223,7 @@ fn how_to_install(Package { name, install }: &Package) -> String {
     match install {
         Install::Command(command) => say!(
             "Install {name} with `{command}`, and open a new terminal",
-            "`{command}` 명령으로 {name} 설치를 마친 뒤 터미널을 새로 여세요"
+            "{name} 설치가 필요합니다. `{command}` 명령을 실행한 뒤 터미널을 새로 여세요"
         ),
         Install::Apt(package) => say!(
             "Install {name}: on Debian or Ubuntu, with `sudo apt install {package}`",
@@ -231,7 +231,7 @@ fn how_to_install(Package { name, install }: &Package) -> String {
         ),
         Install::Page(address) => say!(
             "Install {name} from <{address}>",
-            "<{address}>의 안내에 따라 {name} 설치를 마치세요"
+            "{name} 설치가 필요합니다. 설치 방법: <{address}>"
         ),
         Install::Unsupported => say!(
             "{name} cannot be judged on this system",

@@ -82,12 +82,12 @@ pub fn wanted_twice() -> String {
 pub fn lost_quotes_in_judge() -> String {
     lost_quotes(pick(
         "study judge PROBLEM FILE --input -",
-        "study judge 문제 파일 --input -",
+        "study judge 문제번호 파일이름 --input -",
     ))
 }
 
 pub fn lost_quotes_in_solve() -> String {
-    lost_quotes(pick("study solve PROBLEM", "study solve 문제"))
+    lost_quotes(pick("study solve PROBLEM", "study solve 문제번호"))
 }
 
 /// `command` is the one that reads the input from standard input instead.
@@ -108,13 +108,13 @@ impl fmt::Display for TemplateError {
             Self::Unknown => say!(
                 "cannot tell the language of the pasted code. Paste all of one solution, with the \
                  lines that the site gave you, or save it in a file such as Solution.java",
-                "붙여 넣은 코드가 어느 언어인지 알 수 없습니다. 사이트가 처음에 준 줄까지 포함해 풀이 하나를 \
+                "붙여 넣은 코드가 어느 언어인지 알 수 없습니다. 사이트의 기본 코드까지 포함해 풀이 하나를 \
                  통째로 붙여 넣거나, Solution.java 같은 파일로 저장해서 채점하세요"
             ),
             Self::Unsupported(language) => say!(
                 "the pasted code looks like {language}, which is not supported. If it is not, save it \
                  in a file with its language's extension",
-                "붙여 넣은 코드는 {language} 코드로 보이는데, 지원하지 않는 언어입니다. 다른 언어라면 그 언어의 \
+                "붙여 넣은 코드는 {language} 코드로 보이는데, 지원하지 않는 언어입니다. {language} 코드가 아니라면 그 언어의 \
                  확장자를 붙인 파일로 저장해서 채점하세요"
             ),
         })

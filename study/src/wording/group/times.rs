@@ -111,11 +111,11 @@ fn row(summary: &Summary, name: &str, overview: &Overview) -> Vec<String> {
 /// It stands once, under the last table.
 pub fn key() -> String {
     say!(
-        "\nEach time is the median of a call on the file's slowest input, at the largest n that it \
-         finishes in time. The ratio is to the named solution in the same language, on that input. \
-         Growth is the k in time ∝ n^k. Memory includes the language's runtime.\n",
-        "\n시간은 파일마다 가장 느린 입력을 골라, 제때 끝나는 가장 큰 n에서 잰 호출 한 번의 중앙값입니다. \
-         배율은 같은 입력에서 같은 언어로 쓴 모범 답안이나 기준 풀이와 비교한 값이고, 증가율은 시간 ∝ n^k일 때의 k입니다. \
-         메모리에는 언어의 런타임이 쓰는 양도 들어 있습니다.\n"
+        "\nEach time is the median of a call on the file's slowest input. A very slow file is timed at \
+         a smaller n. The ratio is to the named solution in the same language, and a tie is within \
+         the noise. A growth of 1 is like O(n), and 2 like O(n²). Memory includes the language's runtime.\n",
+        "\n시간은 그 풀이가 가장 오래 걸린 입력에서 잰 호출 1회의 중앙값입니다. 너무 느린 풀이는 더 작은 n에서 \
+         쟀습니다. 배율은 같은 언어의 모범 답안이나 기준 풀이와 비교한 값이고, '비슷함'은 차이가 편차 이내라는 \
+         뜻입니다. 증가율이 1이면 O(n), 2이면 O(n²)에 가깝습니다. 메모리에는 언어의 런타임이 쓰는 양도 들어 있습니다.\n"
     )
 }
