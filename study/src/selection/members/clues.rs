@@ -15,8 +15,9 @@ use crate::{
 
 /// Words that are in many paths and are nobody's name, with or without a number.
 const FILLERS: &[&str] = &[
-    "answer", "day", "level", "lv", "main", "pg", "prob", "problem", "solution", "src", "week",
-    "년", "년월", "문제", "번", "월", "월일", "일", "일차", "주", "주차", "회", "회차",
+    "answer", "day", "level", "lv", "main", "pg", "prg", "pro", "prob", "problem", "solution",
+    "src", "week", "년", "년월", "문제", "번", "월", "월일", "일", "일차", "주", "주차", "회",
+    "회차",
 ];
 
 /// Some groups have a folder for each language.
