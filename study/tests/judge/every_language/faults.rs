@@ -90,6 +90,9 @@ fn each_kind_of_crash_is_told_in_the_learners_terms() {
             let calls = json["calls"].as_array().unwrap();
             assert_eq!(calls.len(), inputs.len());
             for (call, (_, says)) in calls.iter().zip(faults) {
+                // Wine runs out of stack itself while it reports this, and loses the crash code.
+                let is_lost = cfg!(windows) && language == "cpp" && says == "stack overflow";
+                let says = if is_lost { "The process ended" } else { says };
                 assert_fields(call, &json!({"says": says}));
             }
         }

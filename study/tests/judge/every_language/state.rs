@@ -61,12 +61,12 @@ fn every_driver_gives_each_call_fresh_globals() {
     }
     let done = desk.finish(desk.command(&["judge", "--quick"]).args(&names));
     done.assert(0, &[]);
-    for phrase in [
-        "20 of 20 examples passed",
-        "keeps state",
-        "began with fresh",
-    ] {
-        let report = done.out.replace('\n', " ");
-        assert_eq!(report.matches(phrase).count(), names.len(), "{}", done.out);
+    let times_said = |phrase| done.out.replace('\n', " ").matches(phrase).count();
+    for phrase in ["20 of 20 examples passed", "keeps state"] {
+        assert_eq!(times_said(phrase), names.len(), "{}", done.out);
     }
+    // Windows has no `fork`, so there each C++ call gets a process of its own.
+    let without_fork = usize::from(cfg!(windows) && names.contains(&"a.cpp".into()));
+    let afresh = names.len() - without_fork;
+    assert_eq!(times_said("began with fresh"), afresh, "{}", done.out);
 }
