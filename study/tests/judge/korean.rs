@@ -9,7 +9,6 @@ use crate::desk::{Desk, Done, holding, is_tested};
 
 /// Runs a line of the manual in the checkout.
 fn run(line: &str, pasted: &str) -> Done {
-    let line = line.split('#').next().unwrap();
     let word = Regex::new(r#""[^"]*"|\S+"#).unwrap();
     let words = word.find_iter(line).skip(1);
     let words: Vec<_> = words.map(|word| word.as_str().trim_matches('"')).collect();
