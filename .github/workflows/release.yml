@@ -29,7 +29,9 @@ jobs:
         run: sudo apt-get update && sudo apt-get install -y gcc-mingw-w64-x86-64-win32
       - run: .ci/package "$TARGET"
       - if: matrix.can_run
-        run: target/dist/study* show 42862 python | target/dist/study* judge 42862 -
+        run: |
+          study=target/$TARGET/release/study
+          "$study" show 42862 python | "$study" judge 42862 -
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
