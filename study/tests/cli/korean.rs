@@ -119,6 +119,7 @@ fn every_english_sentence_in_the_source_has_korean_after_it() {
         "wording/group",
         "commands",
         "commands/compare",
+        "commands/judge",
     ] {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
             .join("src")
