@@ -177,7 +177,7 @@ impl Name {
 
     fn extras(&self) -> Vec<String> {
         let long_numbers = self.numbers().filter(|&number| number >= 1000);
-        let mut extras = extra_words();
+        let mut extras = EXTRA_WORDS.clone();
         extras.extend(long_numbers.map(|number| number.to_string()));
         extras
     }
@@ -259,11 +259,12 @@ pub fn is_like_a_date(number: u32) -> bool {
 
 /// Whether a word, as [`squeezed`] gives it, is one for the site, a level or a technique.
 pub fn is_extra_word(word: &str) -> bool {
-    static WORDS: LazyLock<Vec<String>> = LazyLock::new(extra_words);
-    WORDS.iter().any(|extra| extra == word)
+    EXTRA_WORDS.iter().any(|extra| extra == word)
 }
 
 /// All that may stand around a title.
+static EXTRA_WORDS: LazyLock<Vec<String>> = LazyLock::new(extra_words);
+
 fn extra_words() -> Vec<String> {
     let mut words: Vec<String> = [SITE, CONTESTS, NOTES, TECHNIQUES]
         .concat()

@@ -98,7 +98,8 @@ pub fn in_folder<'a>(folder: &'a Path, names: &[String]) -> Option<Clue<'a>> {
 /// The text without the problem's names, fillers, dates and short numbers.
 fn telling_words(text: &str, names: &[String]) -> String {
     let is_a_gap = |character: char| !character.is_alphanumeric();
-    // A problem's number may stick to anything, as in `Q42862` and `kim42862`.
+    // A problem's number may stick to anything, as in `Q42862` and `kim42862`. A short
+    // number is left, since it might be part of a person's name, as in `kim12`.
     let number = names
         .iter()
         .find(|name| name.parse::<u32>().is_ok() && name.len() > 3);
