@@ -18,6 +18,7 @@ use super::{
 use crate::{
     problem::folder::is_setup_file,
     reading::{FileError, TextFile},
+    runner::Source,
     text,
 };
 
@@ -142,7 +143,7 @@ impl Gathering {
         {
             return Ok(named.clone());
         }
-        let source = TextFile::read(file, 1);
+        let source = TextFile::read(file, Source::MAX_MIB);
         if self.named.is_none() && matches!(source, Err(FileError::Missing)) {
             return Err(SkipReason::Unreadable(FileError::Missing));
         }
@@ -165,13 +166,19 @@ impl Gathering {
     }
 
     fn subject(&mut self, problem: Which, folder: &Folder, path: &Path) -> Subject {
+        let key = |number| (folder.path.clone(), number);
         let subject = match problem {
-            Which::Named => return self.named.clone().expect("a named problem"),
-            Which::BuiltIn(problem) => Subject::built_in_or_better(problem, folder, path),
-            Which::Own(own) => Subject::own(own, folder, path),
+            Which::Named => self.named.as_ref().expect("a named problem"),
+            Which::BuiltIn(problem) => self
+                .subjects
+                .entry(key(problem.task.number))
+                .or_insert_with(|| Subject::built_in_or_better(problem, folder, path)),
+            Which::Own(own) => self
+                .subjects
+                .entry(key(own.number))
+                .or_insert_with(|| Subject::own(own, folder, path)),
         };
-        let key = (folder.path.clone(), subject.problem.task.number);
-        self.subjects.entry(key).or_insert(subject).clone()
+        subject.clone()
     }
 
     fn folder(&mut self, path: &Path) -> Rc<Folder> {
