@@ -57,12 +57,7 @@ pub fn check<M: Machine>(
     if let Some(found) = smaller.or(found) {
         // If the plain build has a failure that the site would see too, that stays the
         // verdict, and the bad access is told below it.
-        let is_sure = |id| {
-            let is_untested = suite
-                .label(id)
-                .is_some_and(|label| label.is_untested_by_site);
-            !is_untested && !findings.by_chance.contains(&id)
-        };
+        let is_sure = |id| !suite.is_untested_by_site(id) && !findings.by_chance.contains(&id);
         let comes_second = findings.confirmed().any(|failure| is_sure(failure.call.id));
         findings.record_bad_access(found, comes_second);
     }

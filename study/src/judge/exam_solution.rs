@@ -53,7 +53,7 @@ impl<'a> ExamSolution<'a> {
             afresh: false,
         };
         let mut time = None;
-        runner::run_checked(program, None, &request, &mut |reply| {
+        runner::run(program, &request, &mut |reply| {
             time = time.or(reply.map(|reply| reply.processor_time));
             true
         })?;

@@ -179,10 +179,8 @@ impl Judgement {
 
     /// Whether it fails, but only on an input that the site does not seem to test.
     pub fn fails_only_untested(&self) -> bool {
-        let label = self
-            .failure()
-            .and_then(|failure| self.suite.label(failure.call.id));
-        label.is_some_and(|label| label.is_untested_by_site)
+        self.failure()
+            .is_some_and(|failure| self.suite.is_untested_by_site(failure.call.id))
     }
 
     /// Not told of a file that the site would find wrong: that has worse to mend.

@@ -97,6 +97,11 @@ impl Suite {
         self.labels.get(id)
     }
 
+    pub fn is_untested_by_site(&self, id: usize) -> bool {
+        self.label(id)
+            .is_some_and(|label| label.is_untested_by_site)
+    }
+
     /// Whether the inputs were drawn by chance, so that a small one may be missing.
     pub fn is_drawn(&self) -> bool {
         !self.exhaustive && (self.basis != Basis::Cases || !self.labels.is_empty())

@@ -67,11 +67,7 @@ impl<'a, M: Machine> Search<'a, M> {
         self.climb(&mut shapes)?;
         // A file that the site would find wrong has worse to mend than its speed.
         let suite = self.caller.suite;
-        let is_untested = |alone: &Alone| {
-            suite
-                .label(alone.call.id)
-                .is_some_and(|label| label.is_untested_by_site)
-        };
+        let is_untested = |alone: &Alone| suite.is_untested_by_site(alone.call.id);
         if self.caller.machine.has_exam_solution() && self.findings.confirmed().all(is_untested) {
             self.set_against_exam_solution(shapes.into_values().collect())?;
         }
