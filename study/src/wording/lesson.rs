@@ -32,10 +32,7 @@ pub fn hint(task: &Task, hints: &[String], number: usize) -> String {
             "다음 힌트: `study hint {name} {next}`"
         )
     } else {
-        say!(
-            "The lesson: `study show {name} --lesson`",
-            "해설: `study show {name} --lesson`"
-        )
+        lesson_command(task)
     };
     let hint = plain_text::of(&hints[number - 1]);
     format!("{BOLD}{title}{BOLD:#}\n\n{hint}\n{}", prose(&onward))
@@ -44,6 +41,14 @@ pub fn hint(task: &Task, hints: &[String], number: usize) -> String {
 pub(super) fn hint_command(task: &Task) -> String {
     let name = name_to_type(task);
     say!("A hint: `study hint {name}`", "힌트: `study hint {name}`")
+}
+
+pub(super) fn lesson_command(task: &Task) -> String {
+    let name = name_to_type(task);
+    say!(
+        "The lesson: `study show {name} --lesson`",
+        "해설: `study show {name} --lesson`"
+    )
 }
 
 /// `None` if it has no exam solution.

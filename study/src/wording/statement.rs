@@ -4,9 +4,9 @@ use problem_spec::say;
 
 use super::{
     layout::{BOLD, bullet, prose},
-    lesson::{exam_commands, hint_command},
+    lesson::{exam_commands, hint_command, lesson_command},
     plain_text,
-    problem::{heading, name_to_type},
+    problem::heading,
 };
 use crate::{
     problem::{Lesson, Task},
@@ -38,13 +38,9 @@ pub fn whole(task: &Task, lesson: &Lesson) -> String {
 
 /// Even an approach's name can give the idea away, so this names only commands.
 fn ways_onward(task: &Task, lesson: &Lesson, has_hints: bool) -> String {
-    let name = name_to_type(task);
     let mut lines = Vec::new();
     lines.extend(has_hints.then(|| hint_command(task)));
-    lines.push(say!(
-        "The lesson: `study show {name} --lesson`",
-        "해설: `study show {name} --lesson`"
-    ));
+    lines.push(lesson_command(task));
     lines.extend(exam_commands(task, lesson));
     prose(&lines.join("\n"))
 }

@@ -101,11 +101,12 @@ fn trap(problem: &Problem, judgement: &Judgement) -> Option<String> {
         return None;
     }
     let sentence = prose(trap.about);
+    let about = say!(
+        "What that input tests:\n{sentence}",
+        "확인할 점:\n{sentence}"
+    );
     if suite.arguments(call.id) == suite.arguments(shown.id) {
-        return Some(say!(
-            "What that input tests:\n{sentence}",
-            "확인할 점:\n{sentence}"
-        ));
+        return Some(about);
     }
     let input = shortened(trap.input);
     let lead = match &call.outcome {
@@ -118,10 +119,7 @@ fn trap(problem: &Problem, judgement: &Judgement) -> Option<String> {
         }
         _ => say!("It also fails this input:", "다음 입력에서도 실패합니다:"),
     };
-    Some(say!(
-        "{lead}\n{input}What that input tests:\n{sentence}",
-        "{lead}\n{input}확인할 점:\n{sentence}"
-    ))
+    Some(format!("{lead}\n{input}{about}"))
 }
 
 fn smallest_failure(
